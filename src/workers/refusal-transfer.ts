@@ -1,0 +1,15 @@
+import { transferHandlers } from 'comlink';
+import { Refusal, type Problem } from '../engine/runtime/refusal';
+
+// Comlink keeps only an error's name and message. A refusal needs its problem on the other side.
+const plainErrors = transferHandlers.get('throw')!;
+
+transferHandlers.set('throw', {
+  canHandle: plainErrors.canHandle.bind(plainErrors),
+  serialize: (thrown: { value: unknown }) =>
+    thrown.value instanceof Refusal ? [{ problem: thrown.value.problem }, []] : plainErrors.serialize(thrown),
+  deserialize: (sent: { problem?: Problem }) => {
+    if (sent.problem) throw new Refusal(sent.problem);
+    return plainErrors.deserialize(sent);
+  },
+});

@@ -1,0 +1,34 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { kernels } from './scripts/kernels-plugin.ts';
+import { isolationHeaders } from './src/cli/headers.ts';
+
+const dashboard: ViteUserConfig = {
+  base: './',
+  plugins: [react(), kernels()],
+  worker: { format: 'es', plugins: () => [kernels()] },
+  server: { headers: isolationHeaders },
+  build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+};
+
+// Libraries are bundled in, so the installed package has no dependencies and starts quickly.
+const commandLine: ViteUserConfig = {
+  plugins: [kernels()],
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: {
+    outDir: 'dist/cli',
+    target: 'node20',
+    license: { fileName: 'licenses.md' },
+    rolldownOptions: {
+      input: { hibana: 'src/cli/main.ts', thread: 'src/cli/thread.ts' },
+      output: {
+        chunkFileNames: '[name]-[hash].js',
+        banner: ({ name }) => (name === 'hibana' ? '#!/usr/bin/env node' : ''),
+      },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : dashboard));

@@ -1,0 +1,42 @@
+import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
+import { sharedArray } from '../../runtime/shared-array';
+import type { Neighbours } from './nearest';
+
+function chooses({ count, rows, weights }: Neighbours, row: number, other: number): boolean {
+  for (let at = row * count, end = at + count; at < end; at++) if (rows[at] === other) return weights[at] > 0;
+  return false;
+}
+
+/** Symmetric links: two rows are linked, once, if either is among the other's neighbours. */
+export function neighbourNetwork(neighbours: Neighbours): SparseRows {
+  const { count, rows } = neighbours;
+  const size = rows.length / count;
+  const weights = neighbours.weights.slice();
+  const degrees = new Uint32Array(size);
+  for (let row = 0, at = 0; row < size; row++) {
+    for (const end = at + count; at < end; at++) {
+      if (weights[at] === 0) continue;
+      const other = rows[at];
+      if (other < row && chooses(neighbours, other, row)) {
+        weights[at] = 0;
+      } else {
+        degrees[row]++;
+        degrees[other]++;
+      }
+    }
+  }
+  const offsets = offsetsOf(degrees);
+  const indices = sharedArray(Uint32Array, offsets[size]);
+  const values = sharedArray(Float32Array, offsets[size]);
+  const next = offsets.slice();
+  for (let row = 0, at = 0; row < size; row++) {
+    for (const end = at + count; at < end; at++) {
+      if (weights[at] === 0) continue;
+      const other = rows[at];
+      indices[next[row]] = other;
+      indices[next[other]] = row;
+      values[next[row]++] = values[next[other]++] = weights[at];
+    }
+  }
+  return { offsets, indices, values };
+}

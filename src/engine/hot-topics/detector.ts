@@ -26,4 +26,6 @@ export interface Detector {
   find(stream: Stream, settings: TopicSettings, context: Context): AsyncIterable<Finding>;
   /** The symmetric links among `rows`, by position in `rows`, in the network that suits this method. */
   links(stream: Stream, rows: Uint32Array, settings: TopicSettings, context: Context): Promise<SparseRows>;
+  /** The link threshold in force, for a method that has one. */
+  tau?(stream: Stream, settings: TopicSettings): Promise<number>;
 }

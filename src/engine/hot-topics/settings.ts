@@ -1,5 +1,6 @@
 import type { TimeUnit } from '../corpus/clock';
 import { DEFAULT_SEED } from '../numbers/random';
+import { DEFAULT_METHOD } from './detector-list';
 
 /** How SR's link threshold τ is set. */
 export type Threshold =
@@ -7,6 +8,12 @@ export type Threshold =
   | { rule: 'number'; value: number }
   /** Two documents this alike, this share of the period apart, are just not linked. */
   | { rule: 'paper'; alike: number; apart: number };
+
+export const PAPER_RULE = { rule: 'paper', alike: 0.8, apart: 1 / 6 } as const satisfies Threshold;
+
+export function paperTau({ alike, apart }: { alike: number; apart: number }): number {
+  return alike + Math.log(1 - apart);
+}
 
 export interface TopicSettings {
   method: string;
@@ -18,7 +25,7 @@ export interface TopicSettings {
 }
 
 export const defaultTopicSettings: TopicSettings = {
-  method: 'sr',
+  method: DEFAULT_METHOD,
   tau: { rule: 'auto' },
   seed: DEFAULT_SEED,
 };

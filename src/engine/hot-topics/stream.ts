@@ -67,3 +67,11 @@ export function streamOf(
     documents,
   };
 }
+
+/** The documents behind the rows, in the rows' order, each original followed by its copies. */
+export function documentsOf({ documents: { offsets, indices } }: Stream, rows: Uint32Array): Uint32Array {
+  const documents = new Uint32Array(rows.reduce((sum, row) => sum + offsets[row + 1] - offsets[row], 0));
+  let to = 0;
+  for (const row of rows) for (let at = offsets[row]; at < offsets[row + 1]; at++) documents[to++] = indices[at];
+  return documents;
+}

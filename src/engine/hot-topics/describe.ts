@@ -1,0 +1,64 @@
+import { everyIndex } from '../numbers/sparse-rows';
+import type { Context } from '../runtime/task';
+import type { Finding } from './detector';
+import { createLabeller } from './labels/labeller';
+import { periodOf } from './period';
+import { Profiler } from './profiler';
+import { documentsOf, type Stream } from './stream';
+import type { Topic } from './topic';
+import type { TopicsInput } from './usable-stream';
+
+const WORDS_A_TOPIC = 12;
+
+/** Two FNV-style hashes of a set of documents. */
+function fingerprint(documents: Uint32Array): string {
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (const document of documents.toSorted()) {
+    low = Math.imul(low ^ document, 0x01000193);
+    high = Math.imul(high ^ (high >>> 15) ^ document, 0x85ebca6b);
+  }
+  return [low, high].map((half) => (half >>> 0).toString(36).padStart(7, '0')).join('');
+}
+
+/** Gives a function that turns one run's findings, fed in rank order, into topics. */
+export async function createDescriber(
+  { corpus, terms }: Omit<TopicsInput, 'settings'>,
+  stream: Stream,
+  context: Context,
+): Promise<(finding: Finding) => Topic> {
+  const labeller = await createLabeller({ corpus, terms, stream }, context);
+  const profiler = new Profiler(stream);
+  const timeOf = (row: number): number => corpus.times[stream.documents.indices[stream.documents.offsets[row]]];
+  const ids: string[] = [];
+  const uses = new Map<string, number>();
+
+  return ({ rows: found, parent, significance }) => {
+    const rows = found.toSorted();
+    const [first, last] = periodOf(rows.map((row) => stream.steps[row]));
+    const centrality = profiler.centrality(rows);
+    const centralFirst = everyIndex(rows.length)
+      .sort((a, b) => centrality[b] - centrality[a] || a - b)
+      .map((position) => rows[position]);
+    const documents = documentsOf(stream, centralFirst);
+    const typical = profiler.typicalTerms(rows, WORDS_A_TOPIC);
+
+    // Two words may burst in the very same documents.
+    const print = fingerprint(documents);
+    const use = (uses.get(print) ?? 0) + 1;
+    uses.set(print, use);
+    const id = use === 1 ? print : `${print}-${use}`;
+    ids.push(id);
+
+    const topic = {
+      id,
+      start: timeOf(rows[first]),
+      end: timeOf(rows[last]),
+      words: typical.map((term) => terms.spellings[term]),
+      terms: typical,
+      documents,
+      ...(parent !== undefined && { parent: ids[parent] }),
+      ...(significance && { significance }),
+    };
+    return { ...topic, label: labeller.label(topic, centralFirst) };
+  };
+}

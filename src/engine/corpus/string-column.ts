@@ -1,5 +1,5 @@
 import { GrowingArray } from '../runtime/growing-array';
-import { sharedCopy } from '../runtime/shared-array';
+import { sharedArray, sharedCopy } from '../runtime/shared-array';
 
 /** Strings as UTF-8, end to end, so that threads share them and the JavaScript heap stays small. */
 export interface StringColumn {
@@ -10,29 +10,64 @@ export interface StringColumn {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const MOST_BYTES_PER_UNIT = 3;
+const LARGEST_PAGE = 1 << 22;
+/** Below this length, a loop beats the cost of calling the encoder. */
+const SHORT = 32;
 
 export class StringColumnBuilder {
-  private readonly bytes = new GrowingArray(Uint8Array);
-  private readonly offsets = new GrowingArray(Uint32Array);
+  // Pages rather than one doubling array: nothing is copied until `build`.
+  private readonly fullPages: Uint8Array[] = [];
+  private page = new Uint8Array(0);
+  private used = 0;
+  private total = 0;
+  private readonly ends = new GrowingArray(Uint32Array, 16);
 
-  constructor() {
-    this.offsets.push(0);
+  get length(): number {
+    return this.ends.length;
   }
 
-  push(text: string): void {
-    const { bytes } = this;
-    if (text) {
-      bytes.reserve(text.length * MOST_BYTES_PER_UNIT);
-      bytes.length += encoder.encodeInto(text, bytes.values.subarray(bytes.length)).written;
+  /** Returns the number of bytes that the text took. */
+  push(text: string): number {
+    this.reserve(text.length * MOST_BYTES_PER_UNIT);
+    const { page, used } = this;
+    let written = 0;
+    if (text.length < SHORT) {
+      for (let code; written < text.length && (code = text.charCodeAt(written)) < 0x80; written++)
+        page[used + written] = code;
     }
-    this.offsets.push(bytes.length);
+    if (written < text.length) written = encoder.encodeInto(text, page.subarray(used)).written;
+    this.used += written;
+    this.ends.push((this.total += written));
+    return written;
+  }
+
+  /** Adds rows `from` up to `to` of another column, without decoding them. */
+  copy({ bytes, offsets }: StringColumn, from: number, to: number): void {
+    const part = bytes.subarray(offsets[from], offsets[to]);
+    this.reserve(part.length);
+    this.page.set(part, this.used);
+    for (let row = from; row < to; row++) this.ends.push(this.total + offsets[row + 1] - offsets[from]);
+    this.used += part.length;
+    this.total += part.length;
+  }
+
+  /** Adds empty strings up to the given length. */
+  pad(length: number): void {
+    while (this.ends.length < length) this.ends.push(this.total);
   }
 
   build(): StringColumn {
     return {
-      bytes: sharedCopy(Uint8Array, this.bytes.view()),
-      offsets: sharedCopy(Uint32Array, this.offsets.view()),
+      bytes: sharedCopy(Uint8Array, ...this.fullPages, this.page.subarray(0, this.used)),
+      offsets: sharedCopy(Uint32Array, [0], this.ends.view()),
     };
+  }
+
+  private reserve(bytes: number): void {
+    if (this.used + bytes <= this.page.length) return;
+    this.fullPages.push(this.page.subarray(0, this.used));
+    this.page = new Uint8Array(Math.max(bytes, Math.min(this.total + 256, LARGEST_PAGE)));
+    this.used = 0;
   }
 }
 
@@ -42,7 +77,47 @@ export function stringColumn(texts: Iterable<string>): StringColumn {
   return builder.build();
 }
 
+export function emptyStrings(length: number): StringColumn {
+  return { bytes: sharedArray(Uint8Array, 0), offsets: sharedArray(Uint32Array, length + 1) };
+}
+
+export function isEmptyAt({ offsets }: StringColumn, row: number): boolean {
+  return offsets[row] === offsets[row + 1];
+}
+
 export function stringAt({ bytes, offsets }: StringColumn, row: number): string {
   // Browsers refuse to decode shared memory, so this decodes a copy.
   return offsets[row] === offsets[row + 1] ? '' : decoder.decode(bytes.slice(offsets[row], offsets[row + 1]));
+}
+
+const ROWS_AT_ONCE = 256;
+
+/** Every string in turn. For short ones, such as dates, this is several times as fast as `stringAt`. */
+export function forEachString(column: StringColumn, visit: (text: string, row: number) => void): void {
+  const { bytes, offsets } = column;
+  for (let from = 0, rows = offsets.length - 1; from < rows; from += ROWS_AT_ONCE) {
+    const to = Math.min(from + ROWS_AT_ONCE, rows);
+    const start = offsets[from];
+    const length = offsets[to] - start;
+    const block = length < LARGEST_PAGE ? decoder.decode(bytes.slice(start, start + length)) : '';
+    const isAscii = block.length === length;
+    for (let row = from; row < to; row++)
+      visit(
+        isAscii ? block.slice(offsets[row] - start, offsets[row + 1] - start) : stringAt(column, row),
+        row,
+      );
+  }
+}
+
+/** The given rows, in the given order. */
+export function selectStrings({ bytes, offsets }: StringColumn, rows: Uint32Array): StringColumn {
+  const chosenOffsets = sharedArray(Uint32Array, rows.length + 1);
+  for (let at = 0; at < rows.length; at++)
+    chosenOffsets[at + 1] = chosenOffsets[at] + offsets[rows[at] + 1] - offsets[rows[at]];
+  const chosenBytes = sharedArray(Uint8Array, chosenOffsets[rows.length]);
+  for (let from = 0, to = 1; from < rows.length; from = to++) {
+    while (to < rows.length && rows[to] === rows[to - 1] + 1) to++;
+    chosenBytes.set(bytes.subarray(offsets[rows[from]], offsets[rows[to - 1] + 1]), chosenOffsets[from]);
+  }
+  return { bytes: chosenBytes, offsets: chosenOffsets };
 }

@@ -1,0 +1,38 @@
+export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** How files become a table. What is unset is guessed. */
+export interface TableChoices {
+  encoding?: string;
+  separator?: string;
+  /** The row that holds the column names, from 1; 0 if there is none. */
+  headerRow?: number;
+  sheet?: string;
+}
+
+/** The columns that play each part, by name. A name stands for every column that bears it. */
+export interface ColumnChoices {
+  /** Joined in this order. */
+  text: string[];
+  title: string | null;
+  date: string | null;
+  /** The time of day, where it has a column of its own. */
+  time: string | null;
+  id: string | null;
+  tags: string[];
+  topics: string[];
+}
+
+/** How a table becomes a corpus. */
+export interface CorpusChoices extends ColumnChoices {
+  /** Null if no date depends on it. */
+  dateOrder: DateOrder | null;
+  zoneMinutes: number;
+  /** The characters that part tags in a cell. With none, a cell is one tag. */
+  tagSeparators: string;
+  keepWildDates: boolean;
+  keepHtml: boolean;
+}
+
+/** What is unset is guessed. */
+export type ImportChoices = TableChoices & Partial<CorpusChoices>;

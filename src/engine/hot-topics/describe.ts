@@ -28,7 +28,8 @@ export async function createDescriber(
 ): Promise<(finding: Finding) => Topic> {
   const labeller = await createLabeller({ corpus, terms, stream }, context);
   const profiler = new Profiler(stream);
-  const timeOf = (row: number): number => corpus.times[stream.documents.indices[stream.documents.offsets[row]]];
+  const timeOf = (row: number): number =>
+    corpus.times[stream.documents.indices[stream.documents.offsets[row]]];
   const ids: string[] = [];
   const uses = new Map<string, number>();
 

@@ -36,14 +36,19 @@ export class Profiler {
       }
       centrality[position] = cosines / Math.max(rows.length - 1, 1);
     });
-    for (const row of rows) for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) sums[indices[at]] = 0;
+    for (const row of rows)
+      for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) sums[indices[at]] = 0;
     return centrality;
   }
 
   /** The terms most over-represented in the rows by Fisher's exact test, the strongest first. */
   typicalTerms(rows: Uint32Array, count: number): number[] {
     const { sums } = this;
-    const { size, frequencies, counts: { offsets, indices } } = this.stream;
+    const {
+      size,
+      frequencies,
+      counts: { offsets, indices },
+    } = this.stream;
     const leastHits = Math.min(2, rows.length);
     const shared: number[] = [];
     for (const row of rows)
@@ -51,8 +56,13 @@ export class Profiler {
         if (++sums[indices[at]] === leastHits) shared.push(indices[at]);
     const tested = shared
       .filter((term) => sums[term] * size >= rows.length * frequencies[term])
-      .map((term) => ({ term, hits: sums[term], tail: logUpperTail(sums[term], rows.length, frequencies[term], size) }));
-    for (const row of rows) for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) sums[indices[at]] = 0;
+      .map((term) => ({
+        term,
+        hits: sums[term],
+        tail: logUpperTail(sums[term], rows.length, frequencies[term], size),
+      }));
+    for (const row of rows)
+      for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) sums[indices[at]] = 0;
     return tested
       .sort((a, b) => a.tail - b.tail || b.hits - a.hits || a.term - b.term)
       .slice(0, count)

@@ -33,7 +33,10 @@ export async function search(
 }
 
 /** Each topic's documents, best topic first, without the cost of describing them: enough to score. */
-export async function rankedDocuments({ corpus, terms, settings }: TopicsInput, context: Context): Promise<Uint32Array[]> {
+export async function rankedDocuments(
+  { corpus, terms, settings }: TopicsInput,
+  context: Context,
+): Promise<Uint32Array[]> {
   const stream = await usableStream(corpus, terms, settings.timeUnit);
   const ranked: Uint32Array[] = [];
   await search(stream, settings, context, ({ rows }) => ranked.push(documentsOf(stream, rows)));

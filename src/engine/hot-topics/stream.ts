@@ -72,6 +72,7 @@ export function streamOf(
 export function documentsOf({ documents: { offsets, indices } }: Stream, rows: Uint32Array): Uint32Array {
   const documents = new Uint32Array(rows.reduce((sum, row) => sum + offsets[row + 1] - offsets[row], 0));
   let to = 0;
-  for (const row of rows) for (let at = offsets[row]; at < offsets[row + 1]; at++) documents[to++] = indices[at];
+  for (const row of rows)
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) documents[to++] = indices[at];
   return documents;
 }

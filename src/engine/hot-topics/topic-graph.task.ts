@@ -29,7 +29,10 @@ export interface TopicGraph {
 const MOST_NODES = 1500;
 const LINKS_A_NODE = 4;
 
-function nodesOf(stream: Stream, chosen: Uint8Array): { rows: number[]; documents: number[]; copies: number[] } {
+function nodesOf(
+  stream: Stream,
+  chosen: Uint8Array,
+): { rows: number[]; documents: number[]; copies: number[] } {
   const { offsets, indices } = stream.documents;
   const [rows, documents, copies]: number[][] = [[], [], []];
   for (let row = 0; row < stream.size; row++) {
@@ -43,24 +46,34 @@ function nodesOf(stream: Stream, chosen: Uint8Array): { rows: number[]; document
   return { rows, documents, copies };
 }
 
-export default defineTask<GraphInput, TopicGraph>('topic-graph', async ({ corpus, terms, settings, documents }, context) => {
-  const stream = await usableStream(corpus, terms, settings.timeUnit);
-  const chosen = new Uint8Array(corpus.size);
-  for (const document of documents) chosen[document] = 1;
-  const nodes = nodesOf(stream, chosen);
-  const centrality = new Profiler(stream).centrality(Uint32Array.from(nodes.rows));
-  const drawn = everyIndex(centrality.length)
-    .sort((a, b) => centrality[b] - centrality[a] || a - b)
-    .slice(0, MOST_NODES);
-  const detector = await loadDetector(settings.method);
-  const links = await detector.links(stream, drawn.map((node) => nodes.rows[node]), settings, context);
-  const highest = centrality[drawn[0]];
-  return {
-    documents: drawn.map((node) => nodes.documents[node]),
-    copies: drawn.map((node) => nodes.copies[node]),
-    centrality: Float32Array.from(drawn, (node) => (highest > 0 ? Math.max(centrality[node], 0) / highest : 1)),
-    links: strongestLinks(links, LINKS_A_NODE),
-    nodeCount: centrality.length,
-    linkCount: links.indices.length / 2,
-  };
-});
+export default defineTask<GraphInput, TopicGraph>(
+  'topic-graph',
+  async ({ corpus, terms, settings, documents }, context) => {
+    const stream = await usableStream(corpus, terms, settings.timeUnit);
+    const chosen = new Uint8Array(corpus.size);
+    for (const document of documents) chosen[document] = 1;
+    const nodes = nodesOf(stream, chosen);
+    const centrality = new Profiler(stream).centrality(Uint32Array.from(nodes.rows));
+    const drawn = everyIndex(centrality.length)
+      .sort((a, b) => centrality[b] - centrality[a] || a - b)
+      .slice(0, MOST_NODES);
+    const detector = await loadDetector(settings.method);
+    const links = await detector.links(
+      stream,
+      drawn.map((node) => nodes.rows[node]),
+      settings,
+      context,
+    );
+    const highest = centrality[drawn[0]];
+    return {
+      documents: drawn.map((node) => nodes.documents[node]),
+      copies: drawn.map((node) => nodes.copies[node]),
+      centrality: Float32Array.from(drawn, (node) =>
+        highest > 0 ? Math.max(centrality[node], 0) / highest : 1,
+      ),
+      links: strongestLinks(links, LINKS_A_NODE),
+      nodeCount: centrality.length,
+      linkCount: links.indices.length / 2,
+    };
+  },
+);

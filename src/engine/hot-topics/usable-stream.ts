@@ -26,7 +26,8 @@ export function usableStream(corpus: TopicsInput['corpus'], terms: Terms, unit?:
     if (first === last) refuseTopics({ kind: 'one-date-only' });
     const stream = streamOf(corpus, terms, unit);
     if (stream.size === 0) refuseTopics({ kind: 'no-usable-words' });
-    if (stream.size < LEAST_DOCUMENTS) refuseTopics({ kind: 'too-few-distinct-texts', distinct: stream.size, ...sizes });
+    if (stream.size < LEAST_DOCUMENTS)
+      refuseTopics({ kind: 'too-few-distinct-texts', distinct: stream.size, ...sizes });
     if (stream.clock.length === 1) refuseTopics({ kind: 'one-time-step', unit: stream.clock.unit });
     return stream;
   });

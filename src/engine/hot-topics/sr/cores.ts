@@ -14,7 +14,8 @@ export function* coresOf(links: SparseRows): Generator<Core> {
     for (let round = 0; round < 100; round++) {
       const next = vector.map((entry) => entry / 4);
       for (let node = 0; node < size; node++)
-        for (let at = offsets[node]; at < offsets[node + 1]; at++) next[node] += values[at] * vector[indices[at]];
+        for (let at = offsets[node]; at < offsets[node + 1]; at++)
+          next[node] += values[at] * vector[indices[at]];
       const largest = next.reduce((most, entry) => Math.max(most, entry));
       vector = next.map((entry) => entry / largest);
     }
@@ -23,7 +24,8 @@ export function* coresOf(links: SparseRows): Generator<Core> {
     order.forEach((node, rank) => (ranks[node] = rank));
     let [inside, density, cut] = [0, 0, 0];
     order.forEach((node, rank) => {
-      for (let at = offsets[node]; at < offsets[node + 1]; at++) if (ranks[indices[at]] < rank) inside += values[at];
+      for (let at = offsets[node]; at < offsets[node + 1]; at++)
+        if (ranks[indices[at]] < rank) inside += values[at];
       if (inside / (rank + 1) > density) [density, cut] = [inside / (rank + 1), rank + 1];
     });
     const nodes = order.slice(0, cut);

@@ -13,14 +13,19 @@ function tauOf({ tau }: TopicSettings): number {
 }
 
 function linksAmong(stream: Stream, rows: Uint32Array, tau: number): SparseRows {
-  const vectors = unitVectors(selectRows(stream.counts, rows), inverseFrequencies(stream.frequencies, stream.size));
+  const vectors = unitVectors(
+    selectRows(stream.counts, rows),
+    inverseFrequencies(stream.frequencies, stream.size),
+  );
   const steps = Int32Array.from(rows, (row) => stream.steps[row]);
   return documentNetwork(vectors, stream.termCount, steps, stream.clock.length, tau);
 }
 
 const sr: Detector = {
   async *find(stream, settings, context) {
-    const links = await timed(context, 'network', () => linksAmong(stream, everyIndex(stream.size), tauOf(settings)));
+    const links = await timed(context, 'network', () =>
+      linksAmong(stream, everyIndex(stream.size), tauOf(settings)),
+    );
     for (const { nodes } of coresOf(links)) yield { rows: nodes };
   },
   links: async (stream, rows, settings) => linksAmong(stream, rows, tauOf(settings)),

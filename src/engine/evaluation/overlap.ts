@@ -15,3 +15,17 @@ export function sharedCounts({ offsets, indices }: Rows, documents: ArrayLike<nu
 export function fMeasure(shared: number, size: number, otherSize: number): number {
   return (200 * shared) / (size + otherSize);
 }
+
+export const SIDES = ['first', 'both', 'second'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The documents that only the first topic has, that both have, and that only the second has, in their own order. */
+export function splitDocuments(first: Uint32Array, second: Uint32Array): Record<Side, Uint32Array> {
+  const inFirst = new Set(first);
+  const inSecond = new Set(second);
+  return {
+    first: first.filter((document) => !inSecond.has(document)),
+    both: first.filter((document) => inSecond.has(document)),
+    second: second.filter((document) => !inFirst.has(document)),
+  };
+}

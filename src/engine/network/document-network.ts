@@ -1,7 +1,13 @@
 import { offsetsOf, transpose, type SparseRows } from '../numbers/sparse-rows';
 import { GrowingArray } from '../runtime/growing-array';
 
-export function documentNetwork(vectors: SparseRows, termCount: number, steps: Int32Array, period: number, tau: number): SparseRows {
+export function documentNetwork(
+  vectors: SparseRows,
+  termCount: number,
+  steps: Int32Array,
+  period: number,
+  tau: number,
+): SparseRows {
   const index = transpose(vectors, termCount);
   const sums = new Float64Array(steps.length);
   const lengths = new Uint32Array(steps.length);

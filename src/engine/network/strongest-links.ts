@@ -20,7 +20,8 @@ export function strongestLinks(network: SparseRows, each: number): LinkList {
       for (; place > 0 && values[best[place - 1]] < values[at]; place--) best[place] = best[place - 1];
       best[place] = at;
     }
-    for (const at of best) kept.set(Math.min(node, indices[at]) * size + Math.max(node, indices[at]), values[at]);
+    for (const at of best)
+      kept.set(Math.min(node, indices[at]) * size + Math.max(node, indices[at]), values[at]);
   }
   return {
     source: Uint32Array.from(kept.keys(), (pair) => Math.floor(pair / size)),

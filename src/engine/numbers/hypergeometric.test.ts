@@ -20,15 +20,18 @@ const SCIPY = [
   [10, 300, 3000, 12404, -6.200160599836966e-25],
   [1, 300, 3000, 12404, -2.5987086501442774e-37],
   [1, 2, 3, 10000, -7.418680917746569],
-  [1, 40, 900, 3241, -2.03385177465097e-06],
+  [1, 40, 900, 3241, -2.03385177465097e-6],
   [95, 99, 95, 100, -2.9957322735539895],
   [2700, 5000, 6000, 12404, -56.24644272353102],
   [60, 2000, 3000, 108804, -1.3103147498896053],
 ];
 
-test.each(SCIPY)('agrees with SciPy on %i of %i, with %i marked of %i', (hits, drawn, marked, total, expected) => {
-  expect(Math.abs(logUpperTail(hits, drawn, marked, total) / expected - 1)).toBeLessThan(1e-9);
-});
+test.each(SCIPY)(
+  'agrees with SciPy on %i of %i, with %i marked of %i',
+  (hits, drawn, marked, total, expected) => {
+    expect(Math.abs(logUpperTail(hits, drawn, marked, total) / expected - 1)).toBeLessThan(1e-9);
+  },
+);
 
 function choose(n: number, k: number) {
   let ways = k < 0 || k > n ? 0n : 1n;
@@ -37,13 +40,16 @@ function choose(n: number, k: number) {
 }
 
 test('agrees with counting in whole numbers, at the edges too', () => {
-  const tables = fc.integer({ min: 1, max: 150 }).chain((total) => fc.tuple(fc.nat(total), fc.nat(total), fc.nat(total), fc.constant(total)));
+  const tables = fc
+    .integer({ min: 1, max: 150 })
+    .chain((total) => fc.tuple(fc.nat(total), fc.nat(total), fc.nat(total), fc.constant(total)));
   fc.assert(
     fc.property(tables, ([hits, drawn, marked, total]) => {
       let ways = 0n;
       for (let at = hits; at <= drawn; at++) ways += choose(marked, at) * choose(total - marked, drawn - at);
       const all = choose(total, drawn);
-      const expected = 2n * ways > all ? Math.log1p(Number(ways - all) / Number(all)) : Math.log(Number(ways) / Number(all));
+      const expected =
+        2n * ways > all ? Math.log1p(Number(ways - all) / Number(all)) : Math.log(Number(ways) / Number(all));
       const tail = logUpperTail(hits, drawn, marked, total);
       expect(tail === expected || Math.abs(tail / expected - 1) < 1e-11).toBe(true);
     }),

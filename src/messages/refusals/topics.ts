@@ -19,7 +19,8 @@ export default catalogue<Wording<TopicProblem>>(
     'no-usable-words': () => ({
       cause: 'The texts hold no usable words: only numbers, links, symbols or words as common as “the”.',
       cure: 'Check that the right column is chosen as the text.',
-      flagCure: 'Name the column that holds the text with --text, or keep every token with --tokenizer whitespace.',
+      flagCure:
+        'Name the column that holds the text with --text, or keep every token with --tokenizer whitespace.',
     }),
     'one-date-only': () => ({
       cause: 'Every document has the same date, so nothing can flare up.',

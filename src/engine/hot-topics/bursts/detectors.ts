@@ -1,5 +1,5 @@
 import { neighbourLinks } from '../../network/neighbours/links';
-import { shares, timed, type Context } from '../../runtime/task';
+import { shares, type Context } from '../../runtime/task';
 import type { Detector } from '../detector';
 import type { Stream } from '../stream';
 import wordBursts, { byBurstScore, type MeasureName, type WordBurst } from './word-bursts.task';
@@ -28,7 +28,7 @@ function burstDetector(measure: MeasureName): Detector {
       let seen = 0;
       // Some words are passed over below, so a few more are ranked than are wanted.
       for (let count = FIRST_BATCH + Math.ceil(1.25 * (settings.count ?? 0)); ; count *= 4) {
-        const bursts = await timed(context, 'search', () => rankWords(stream, measure, count, context));
+        const bursts = await rankWords(stream, measure, count, context);
         for (const { rows } of bursts.slice(seen)) {
           // "Hong" and "Kong" burst in the very same documents, which are one topic.
           const key = rows.join();

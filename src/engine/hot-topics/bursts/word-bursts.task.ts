@@ -81,9 +81,10 @@ function wordBursts({
   const postings = postingsOf(terms, lengths);
   const measureOf = MEASURES[measure](steps.length);
   const occurrencesOf = occurrenceReader(steps);
-  const commonestFirst = everyIndex(lengths.length)
+  // Rare words are quick to search, and raise the floor that prunes the common ones.
+  const rarestFirst = everyIndex(lengths.length)
     .filter((term) => lengths[term] > 0)
-    .toSorted((a, b) => lengths[b] - lengths[a]);
+    .toSorted((a, b) => lengths[a] - lengths[b]);
 
   let kept: WordBurst[] = [];
   let floor = 0;
@@ -91,7 +92,7 @@ function wordBursts({
     kept = kept.toSorted(byBurstScore).slice(0, count);
     if (kept.length === count) floor = kept[count - 1].score;
   };
-  for (const term of commonestFirst) {
+  for (const term of rarestFirst) {
     const rows = rowOf(postings, term);
     const occurrences = occurrencesOf(rows);
     const best = bestInterval(occurrences, measureOf(rows.length), floor);

@@ -1,10 +1,14 @@
+import type { Corpus } from '../corpus/corpus';
 import type { Rows, SparseRows } from '../numbers/sparse-rows';
 import type { TextSettings } from './settings';
+
+export type Texts = Pick<Corpus, 'size' | 'titles' | 'texts'>;
 
 /** A corpus's words. Terms are numbered in order of first use. */
 export interface Terms {
   /** Differs between any two results, so later stages can cache on it. */
   key: string;
+  /** With whatever was detected filled in, so that other texts can be read in the same way. */
   settings: TextSettings;
   /** Each term as it is matched: normalised and stemmed. */
   stems: string[];
@@ -19,3 +23,6 @@ export interface Terms {
   /** For each document, the first one in the file with the same text: itself unless it is a copy. */
   originals: Uint32Array;
 }
+
+/** What it takes to read other texts with a corpus's terms. It is plain JSON, so a model can store it. */
+export type Vocabulary = Pick<Terms, 'settings' | 'stems'>;

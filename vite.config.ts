@@ -3,10 +3,13 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { kernels } from './scripts/kernels-plugin.ts';
 import { isolationHeaders } from './src/cli/headers.ts';
 
+// Workers load every task by name, and a task that another one spreads is imported directly too.
+const checks = { ineffectiveDynamicImport: false };
+
 const dashboard: ViteUserConfig = {
   base: './',
   plugins: [react(), kernels()],
-  worker: { format: 'es', plugins: () => [kernels()] },
+  worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
   server: { headers: isolationHeaders },
   build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
   test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
@@ -22,6 +25,7 @@ const commandLine: ViteUserConfig = {
     target: 'node20',
     license: { fileName: 'licenses.md' },
     rolldownOptions: {
+      checks,
       input: { hibana: 'src/cli/main.ts', thread: 'src/cli/thread.ts' },
       output: {
         chunkFileNames: '[name]-[hash].js',

@@ -1,4 +1,5 @@
 import { ignore, type Context, type Progress, type Task } from '../engine/runtime/task';
+import { notifying, type Notify } from './notices';
 import { loadTask } from './task-registry';
 import { Thread, type RawThread } from './thread';
 
@@ -8,17 +9,9 @@ export interface Host {
   readAsset(name: string): Promise<Uint8Array<ArrayBuffer>>;
 }
 
-/** What a job tells its caller while it runs. */
-export type Notice<Event> = { progress: Progress } | { event: Event };
-
 export interface TaskApi {
   load(name: string): Promise<void>;
-  run(
-    name: string,
-    input: unknown,
-    threads: number,
-    notify?: (notice: Notice<unknown>) => void,
-  ): Promise<unknown>;
+  run(name: string, input: unknown, threads: number, notify?: Notify): Promise<unknown>;
 }
 
 /** The calling thread and the workers that it shares its work with. */
@@ -69,10 +62,9 @@ export function taskApi(host: Host): TaskApi {
     async load(name) {
       await loadTask(name);
     },
-    async run(name, input, threads, notify = ignore) {
+    async run(name, input, threads, notify) {
       const task = await loadTask(name);
-      const context = pool.context(threads, (progress) => notify({ progress }));
-      return task.run(input, context, (event) => notify({ event }));
+      return notifying(notify, ({ report, emit }) => task.run(input, pool.context(threads, report), emit));
     },
   };
 }

@@ -1,4 +1,5 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { spawn, spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 
 export const commandPath: string = fileURLToPath(new URL('../../dist/cli/hibana.js', import.meta.url));
@@ -10,4 +11,17 @@ export function hibana(words: string[], env: Record<string, string> = {}): Spawn
     env: { ...process.env, ...env },
     maxBuffer: 1 << 30,
   });
+}
+
+/** Serves the built dashboard on a free port. */
+export async function serve(
+  command: string = commandPath,
+): Promise<{ address: string; stop(this: void): void }> {
+  const server = spawn(process.execPath, [command, 'serve', '--port', '0'], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  for await (const line of createInterface(server.stdout)) {
+    return { address: /http:\S+/.exec(line)![0], stop: () => void server.kill() };
+  }
+  throw new Error('The server did not start');
 }

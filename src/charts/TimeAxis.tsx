@@ -1,0 +1,68 @@
+import { utcDay, utcMonth, utcYear } from 'd3';
+import type { ReactNode } from 'react';
+import type { Precision } from '../engine/corpus/corpus';
+import { formatDate, type DateStyle } from '../messages/dates';
+import { useLanguage } from '../messages/use-text';
+import type { TimeScale } from './bars';
+import { textWidth } from './fit-text';
+
+const TICK_SPACING = 80;
+const LABEL_GAP = 8;
+
+function roundness(tick: Date): Precision {
+  if (+utcYear.floor(tick) === +tick) return 'year';
+  if (+utcMonth.floor(tick) === +tick) return 'month';
+  return +utcDay.floor(tick) === +tick ? 'day' : 'time';
+}
+
+const COARSE_TO_FINE: Precision[] = ['year', 'month', 'day', 'time'];
+const STYLES: Record<Precision, DateStyle> = {
+  year: 'year',
+  month: 'monthAlone',
+  day: 'dayAlone',
+  time: 'timeAlone',
+};
+
+/** Round dates within the scale, no finer than the corpus's own. */
+export function timeTicks(x: TimeScale, precision: Precision): Date[] {
+  const [left, right] = x.range();
+  return x
+    .ticks(Math.max(2, (right - left) / TICK_SPACING))
+    .filter(
+      (tick) =>
+        COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision) && x(tick) < right,
+    );
+}
+
+/** Dates under a line at `y`. Each label starts at its tick, as the period that it names does. */
+export function TimeAxis({ x, y, precision }: { x: TimeScale; y: number; precision: Precision }): ReactNode {
+  const language = useLanguage();
+  const [left, right] = x.range();
+  const ticks = timeTicks(x, precision);
+  const withinMonths = ticks.some((tick) => roundness(tick) === 'day');
+  const marks: ReactNode[] = [];
+  let taken = -Infinity;
+  for (const tick of ticks) {
+    const round = roundness(tick);
+    const label = formatDate(+tick, STYLES[withinMonths && round === 'month' ? 'day' : round], language);
+    const end = x(tick) + 3 + textWidth(label);
+    const fits = x(tick) > taken && end <= right;
+    if (fits) taken = end + LABEL_GAP;
+    marks.push(
+      <g key={+tick} transform={`translate(${x(tick).toFixed(1)},${y})`}>
+        <line className="rule" y2={6} />
+        {fits && (
+          <text x={3} y={15}>
+            {label}
+          </text>
+        )}
+      </g>,
+    );
+  }
+  return (
+    <g aria-hidden="true">
+      <line className="rule" x1={left} x2={right} y1={y} y2={y} />
+      {marks}
+    </g>
+  );
+}

@@ -1,0 +1,30 @@
+/** The two faces of `charts.css`. */
+const FACES = { plain: '400 12px', strong: '550 14px' };
+type Face = keyof typeof FACES;
+
+let ruler: CanvasRenderingContext2D | undefined;
+let family = '';
+
+export function textWidth(text: string, face: Face = 'plain'): number {
+  ruler ??= document.createElement('canvas').getContext('2d')!;
+  family ||= getComputedStyle(document.body).fontFamily;
+  ruler.font = `${FACES[face]} ${family}`;
+  return ruler.measureText(text).width;
+}
+
+const graphemes = new Intl.Segmenter();
+
+/** The text, cut with an ellipsis if it is wider than `width`. SVG won't do that itself. */
+export function fitText(text: string, width: number, face: Face = 'plain'): string {
+  if (textWidth(text, face) <= width) return text;
+  const ends = Array.from(graphemes.segment(text.slice(0, 200)), ({ index }) => index);
+  const cut = (end: number): string => `${text.slice(0, end).trimEnd()}…`;
+  let low = 0;
+  let high = ends.length - 1;
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (textWidth(cut(ends[middle]), face) <= width) low = middle;
+    else high = middle - 1;
+  }
+  return cut(ends[low]);
+}

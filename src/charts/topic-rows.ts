@@ -1,0 +1,57 @@
+import type { Precision } from '../engine/corpus/corpus';
+import type { TopicSummary } from '../engine/summaries/topic-summary';
+import type { Language } from '../messages/catalogue';
+import { commonText } from '../messages/common';
+import { formatPeriod } from '../messages/dates';
+import { seriesColour } from './colours';
+import type { TimelineItem } from './TimelineRow';
+
+/** A topic in its tree. Parts take the colour of the whole. */
+export interface TopicNode {
+  topic: TopicSummary;
+  /** Among the topics that are part of no other. */
+  rank?: number;
+  colour: string;
+  parent?: TopicNode;
+  parts: TopicNode[];
+}
+
+/** Every topic by id, in rank order, which puts a whole before its parts. */
+export function topicTree(topics: TopicSummary[]): Map<string, TopicNode> {
+  const nodes = new Map<string, TopicNode>();
+  let wholes = 0;
+  for (const topic of topics) {
+    const parent = topic.parent === undefined ? undefined : nodes.get(topic.parent);
+    const node: TopicNode = parent
+      ? { topic, colour: parent.colour, parent, parts: [] }
+      : { topic, colour: seriesColour(wholes), rank: ++wholes, parts: [] };
+    parent?.parts.push(node);
+    nodes.set(topic.id, node);
+  }
+  return nodes;
+}
+
+export function topicRow(
+  { topic, rank, colour }: Omit<TopicNode, 'parts'>,
+  precision: Precision,
+  language: Language,
+): TimelineItem {
+  const { id, label, series, start, end, size, rising } = topic;
+  const detail = `${formatPeriod(start, end, precision, language)} · ${commonText[language].documents(size)}`;
+  return { id, rank, label, detail, colour, series, period: [start, end + 1], rising };
+}
+
+/** The nodes that show, top down: each that `shows` allows, and the parts of the open ones. */
+export function unfold(
+  nodes: TopicNode[],
+  open: ReadonlySet<string>,
+  shows: (topic: TopicSummary) => boolean,
+  depth: number = 0,
+): { node: TopicNode; depth: number }[] {
+  return nodes
+    .filter(({ topic }) => shows(topic))
+    .flatMap((node) => [
+      { node, depth },
+      ...(open.has(node.topic.id) ? unfold(node.parts, open, shows, depth + 1) : []),
+    ]);
+}

@@ -1,0 +1,116 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { count } from '../../messages/catalogue';
+import { formatDate } from '../../messages/dates';
+import { documentText } from '../../messages/documents';
+import { useLanguage, useText } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
+import { read } from '../../state/reader';
+import { useQuery } from '../../state/use-query';
+import { Select } from '../../ui/fields';
+import { Marked } from '../../ui/Marked';
+import type { DocumentsService } from '../../workers/services/documents';
+import './documents.css';
+
+interface Props {
+  label: string;
+  /** Of the open corpus. Keep the array the same between renders. */
+  documents: Uint32Array;
+  /** The terms to mark. */
+  terms?: number[];
+}
+
+const ROW_HEIGHT = 88;
+const FETCHED_TOGETHER = 20;
+// Browsers cap an element's height, so a longer list is shown a part at a time.
+const MOST_ROWS = 100_000;
+
+function Rows({ label, documents, terms }: Props): ReactNode {
+  const { session, summary } = useOpenProject();
+  const language = useLanguage();
+  const scroller = useRef<HTMLDivElement>(null);
+  // oxlint-disable-next-line react/incompatible-library -- this component is not memoised
+  const list = useVirtualizer({
+    count: documents.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    overscan: 3,
+  });
+  const rows = list.getVirtualItems();
+  const from = FETCHED_TOGETHER * Math.floor((rows[0]?.index ?? 0) / FETCHED_TOGETHER);
+  const { value: views } = useQuery(
+    useCallback(
+      () =>
+        session
+          .service<DocumentsService>('documents')
+          .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), terms }),
+      [session, documents, from, terms],
+    ),
+  );
+  return (
+    <div ref={scroller} className="document-list">
+      <ul aria-label={label} style={{ height: list.getTotalSize() }}>
+        {rows.map(({ index, start }) => {
+          const view = views?.find(({ document }) => document === documents[index]);
+          return (
+            <li
+              key={index}
+              style={{ top: start, height: ROW_HEIGHT }}
+              aria-posinset={index + 1}
+              aria-setsize={documents.length}
+            >
+              {view && (
+                <button type="button" onClick={() => read({ documents, position: index, terms })}>
+                  <span className="soft small">{formatDate(view.time, summary.precision, language)}</span>
+                  <span className="excerpt" dir="auto">
+                    {view.title.text && (
+                      <strong>
+                        <Marked {...view.title} />{' '}
+                      </strong>
+                    )}
+                    <Marked {...view.text} />
+                  </span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** Any number of documents, of which only those in view are fetched. A click opens one. */
+export function DocumentList({ label, documents, terms }: Props): ReactNode {
+  const text = useText(documentText);
+  const partAt = (start: number): { of: Uint32Array; start: number; documents: Uint32Array } => ({
+    of: documents,
+    start,
+    documents: documents.subarray(start, start + MOST_ROWS),
+  });
+  const [part, setPart] = useState(() => partAt(0));
+  if (part.of !== documents) setPart(partAt(0));
+  if (documents.length === 0) return <p className="soft">{text.none}</p>;
+  const parts = Array.from({ length: Math.ceil(documents.length / MOST_ROWS) }, (_, at) => ({
+    value: String(at * MOST_ROWS),
+    label: `${count(at * MOST_ROWS + 1)}–${count(Math.min((at + 1) * MOST_ROWS, documents.length))}`,
+  }));
+  return (
+    <>
+      {parts.length > 1 && (
+        <Select
+          label={label}
+          value={String(part.start)}
+          choices={parts}
+          onChange={(start) => setPart(partAt(Number(start)))}
+        />
+      )}
+      <Rows
+        key={`${part.documents[0]} ${part.documents.length}`}
+        label={label}
+        documents={part.documents}
+        terms={terms}
+      />
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Screen } from '../screen';
+
+export default { needsProject: false, load: () => import('./ImportScreen') } satisfies Screen;

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { shellText } from '../../messages/shell';
+import { useLanguage, useText } from '../../messages/use-text';
+import { usePreferences } from '../../state/preferences';
+import { useProject } from '../../state/project';
+import { hrefOf } from '../../state/route';
+import { Button, IconButton } from '../../ui/Button';
+import { screens } from './screen-list';
+
+export function Header({ current }: { current?: string }): ReactNode {
+  const text = useText(shellText);
+  const language = useLanguage();
+  const hasProject = useProject(({ project }) => project !== undefined);
+  const colours = usePreferences((preferences) => preferences.colours);
+  const isDark = colours ? colours === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  return (
+    <header className="header">
+      <a className="brand" href={hrefOf('start')} aria-label={text.home} title={text.home}>
+        <img src="favicon.svg" alt="" width={22} height={22} />
+        Hibana
+      </a>
+      <nav aria-label={text.screens}>
+        {screens.map(
+          ({ name, tab, needsProject }) =>
+            tab &&
+            (hasProject || !needsProject) && (
+              <a key={name} href={hrefOf(name)} aria-current={name === current ? 'page' : undefined}>
+                {tab.label[language]}
+              </a>
+            ),
+        )}
+      </nav>
+      <div className="header-tools">
+        <Button
+          look="quiet"
+          onPress={() => usePreferences.setState({ language: language === 'en' ? 'ja' : 'en' })}
+        >
+          {text.otherLanguage}
+        </Button>
+        <IconButton
+          icon="contrast"
+          label={isDark ? text.toLight : text.toDark}
+          onPress={() => usePreferences.setState({ colours: isDark ? 'light' : 'dark' })}
+        />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,119 @@
+import { useCallback, type ComponentType, type ReactNode } from 'react';
+import type { TopicNode } from '../../charts/topic-rows';
+import { clockOf } from '../../engine/corpus/clock';
+import type { TimeRange } from '../../engine/summaries/series';
+import type { TopicSummary } from '../../engine/summaries/topic-summary';
+import { commonText } from '../../messages/common';
+import { formatPeriod } from '../../messages/dates';
+import { topicText } from '../../messages/topics';
+import { useLanguage, useText } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
+import { read } from '../../state/reader';
+import { hrefOf } from '../../state/route';
+import { topicsService, useTopics } from '../../state/topics';
+import { useQuery } from '../../state/use-query';
+import { Button } from '../../ui/Button';
+import { DocumentList } from '../documents/DocumentList';
+import { TopicGraphFigure } from './TopicGraphFigure';
+
+// What other screens know of a topic, such as its themes.
+const asides = import.meta.glob<ComponentType<{ topic: TopicSummary }>>('../*/TopicAside.tsx', {
+  eager: true,
+  import: 'default',
+});
+
+interface Props {
+  node: TopicNode;
+  /** Lists only this bin's documents. */
+  bin?: TimeRange;
+  onClearBin(this: void): void;
+}
+
+function Unusual({ topic }: { topic: TopicSummary }): ReactNode {
+  const text = useText(topicText);
+  const { summary } = useOpenProject();
+  const timeUnit = useTopics(({ settings }) => settings.timeUnit);
+  if (!topic.significance) return null;
+  const { observed, expected } = topic.significance;
+  const { unit } = clockOf([summary.extent[0], summary.extent[1] - 1], summary.precision, timeUnit);
+  const { length } = clockOf([topic.start, topic.end], summary.precision, unit);
+  return <p className="topic-unusual">{text.unusual(observed, length, unit, expected)}</p>;
+}
+
+export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
+  const { topic, parent } = node;
+  const { id, terms } = topic;
+  const { precision } = useOpenProject().summary;
+  const text = useText(topicText);
+  const common = useText(commonText);
+  const language = useLanguage();
+  const graph = useQuery(useCallback((signal) => topicsService().graph(id, { signal }), [id]));
+  const { value: documents } = useQuery(
+    useCallback(() => topicsService().documents({ id, range: bin }), [id, bin]),
+  );
+  const count = documents?.length ?? topic.size;
+  const listTitle = bin
+    ? text.documentsIn(count, formatPeriod(bin[0], bin[1] - 1, precision, language))
+    : common.documents(topic.size);
+
+  const list = (
+    <section className="stack tight">
+      <div className="row apart">
+        <h3>{listTitle}</h3>
+        {bin && <Button onPress={onClearBin}>{text.allDocuments}</Button>}
+      </div>
+      {documents && <DocumentList label={listTitle} documents={documents} terms={terms} />}
+    </section>
+  );
+  return (
+    <>
+      <header className="stack tight">
+        <p className="row soft small">
+          <span className="swatch" style={{ background: node.colour }} />
+          {parent ? (
+            <span>
+              {text.partOf}{' '}
+              <a href={hrefOf('topics', parent.topic.id)} dir="auto">
+                {parent.topic.label}
+              </a>
+            </span>
+          ) : (
+            text.rank(node.rank!)
+          )}
+        </p>
+        <h2 className="topic-name" dir="auto">
+          {topic.label}
+        </h2>
+        <p className="soft">
+          {formatPeriod(topic.start, topic.end, precision, language)} · {common.documents(topic.size)}
+        </p>
+        <Unusual topic={topic} />
+      </header>
+      {bin && list}
+      <button
+        type="button"
+        className="topic-headline"
+        style={{ borderColor: node.colour }}
+        onClick={() => read({ documents: Uint32Array.of(topic.central), position: 0, terms })}
+      >
+        <span className="soft small">{text.typical}</span>
+        <span dir="auto">{topic.headline}</span>
+      </button>
+      <section className="stack tight">
+        <h3>{text.words}</h3>
+        <ul className="chips">
+          {topic.words.map((word) => (
+            <li key={word} className="chip" dir="auto">
+              {word}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <TopicGraphFigure query={graph} terms={terms} />
+      {!bin && list}
+      {Object.entries(asides).map(([path, Aside]) => (
+        <Aside key={path} topic={topic} />
+      ))}
+    </>
+  );
+}

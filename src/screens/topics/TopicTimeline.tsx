@@ -1,0 +1,121 @@
+import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import type { Measure } from '../../charts/calendar-bins';
+import { ChartBox } from '../../charts/ChartBox';
+import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
+import { topicRow, unfold, type TopicNode } from '../../charts/topic-rows';
+import { VolumeChart } from '../../charts/VolumeChart';
+import { countWithin, type TimeRange } from '../../engine/summaries/series';
+import type { TopicSummary } from '../../engine/summaries/topic-summary';
+import { chartText } from '../../messages/charts';
+import { formatPeriod } from '../../messages/dates';
+import { topicText } from '../../messages/topics';
+import { useLanguage, useText } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
+import { setRange, useTopics } from '../../state/topics';
+import { Button } from '../../ui/Button';
+import { Segments } from '../../ui/fields';
+import { Figure } from '../../ui/Figure';
+import { ZoomButtons } from './ZoomButtons';
+
+interface Props {
+  tree: Map<string, TopicNode>;
+  selection?: TimelineSelection;
+  onSelect(this: void, id: string, bin?: TimeRange): void;
+}
+
+const ROWS_AT_A_TIME = 40;
+
+function isActiveIn(topic: TopicSummary, range?: TimeRange): boolean {
+  return !range || (topic.start < range[1] && topic.end >= range[0] && countWithin(topic.series, range) > 0);
+}
+
+export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
+  const frame = useOpenProject().summary;
+  const text = useText(topicText);
+  const { from } = useText(chartText);
+  const language = useLanguage();
+  const brushed = useTopics((state) => state.range);
+  // The brush follows the pointer at once; the rows may lag a frame.
+  const range = useDeferredValue(brushed);
+  const [measure, setMeasure] = useState<Measure>('count');
+  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
+  const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
+  const onFold = useCallback(
+    (id: string) =>
+      setOpen((ids) => new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
+    [],
+  );
+
+  const rows = useMemo(
+    () =>
+      unfold(
+        [...tree.values()].filter(({ parent }) => !parent),
+        open,
+        (topic) => isActiveIn(topic, range),
+      ),
+    [tree, open, range],
+  );
+  const items = useMemo(
+    () =>
+      rows.slice(0, limit).map(({ node, depth }) => {
+        const count = node.parts.filter(({ topic }) => isActiveIn(topic, range)).length;
+        const parts = count > 0 ? { count, open: open.has(node.topic.id) } : undefined;
+        return { ...topicRow(node, frame.precision, language), depth, parts };
+      }),
+    [rows, limit, open, range, frame, language],
+  );
+
+  const controls = (
+    <>
+      <ZoomButtons frame={frame} range={brushed} onRange={setRange} />
+      <Segments<Measure>
+        label={text.measure}
+        value={measure}
+        onChange={setMeasure}
+        choices={[
+          { value: 'count', label: text.counts },
+          { value: 'share', label: text.shares },
+        ]}
+      />
+    </>
+  );
+  return (
+    <div className="card stack">
+      <Figure
+        title={text.timeline}
+        note={
+          range
+            ? text.inRange(rows.length, formatPeriod(range[0], range[1] - 1, frame.precision, language))
+            : text.timelineNote
+        }
+        controls={controls}
+        data={() => timelineData({ frame, items, range, measure }, from)}
+      >
+        <ChartBox>
+          {(width) => (
+            <>
+              <VolumeChart frame={frame} width={width} brushing={{ range: brushed, onRange: setRange }} />
+              {items.length > 0 && (
+                <Timeline
+                  label={text.timeline}
+                  width={width}
+                  frame={frame}
+                  items={items}
+                  measure={measure}
+                  range={range}
+                  onRange={setRange}
+                  selection={selection}
+                  onSelect={onSelect}
+                  onFold={onFold}
+                />
+              )}
+            </>
+          )}
+        </ChartBox>
+      </Figure>
+      {rows.length > limit && (
+        <Button onPress={() => setLimit(limit + ROWS_AT_A_TIME)}>{text.showMore(rows.length - limit)}</Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { TimelineSelection } from '../../charts/Timeline';
+import { topicTree } from '../../charts/topic-rows';
+import { METHODS } from '../../engine/hot-topics/detector-list';
+import type { TimeRange } from '../../engine/summaries/series';
+import { commonText } from '../../messages/common';
+import { formatPeriod } from '../../messages/dates';
+import { methodText } from '../../messages/methods';
+import { topicText } from '../../messages/topics';
+import { useLanguage, useText } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
+import { goTo, useRoute } from '../../state/route';
+import { cancelTopics, ensureTopics, findTopics, useTopics } from '../../state/topics';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Segments } from '../../ui/fields';
+import { RunStatus } from '../../ui/RunStatus';
+import { TopicDetail } from './TopicDetail';
+import { TopicSettingsFields } from './TopicSettingsFields';
+import { TopicTimeline } from './TopicTimeline';
+import './topics.css';
+
+const CANDIDATES = 10;
+
+function Heading(): ReactNode {
+  const { name, summary } = useOpenProject();
+  const text = useText(topicText);
+  const common = useText(commonText);
+  const methods = useText(methodText);
+  const language = useLanguage();
+  const settings = useTopics((state) => state.settings);
+  const tau = useTopics((state) => state.tau);
+  const [inSettings, setInSettings] = useState(false);
+  return (
+    <div className="row apart">
+      <div>
+        <h1 dir="auto">{name}</h1>
+        <p className="soft">
+          {common.documents(summary.size)} ·{' '}
+          {formatPeriod(summary.extent[0], summary.extent[1] - 1, summary.precision, language)}
+        </p>
+      </div>
+      <div className="row">
+        <Segments
+          label={text.method}
+          value={settings.method}
+          choices={METHODS.map((value) => ({ value, label: methods[value]?.name ?? value }))}
+          onChange={(method) => void findTopics({ method })}
+        />
+        <Button icon="settings" onPress={() => setInSettings(true)}>
+          {text.settings}
+        </Button>
+      </div>
+      {inSettings && (
+        <Dialog drawer title={text.settings} onClose={() => setInSettings(false)}>
+          <TopicSettingsFields
+            settings={settings}
+            tau={tau}
+            onChange={(changes) => void findTopics(changes)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function Status(): ReactNode {
+  const text = useText(topicText);
+  const run = useTopics((state) => state.run);
+  const isEmpty = useTopics((state) => state.topics.length === 0 && state.settings.count === undefined);
+  if (run.status !== 'done' || !isEmpty)
+    return <RunStatus run={run} onCancel={cancelTopics} onRetry={() => void findTopics()} />;
+  return (
+    <div className="run-status">
+      <span role="status">{text.nothingFound}</span>
+      <Button onPress={() => void findTopics({ count: CANDIDATES })}>{text.showStrongest}</Button>
+    </div>
+  );
+}
+
+export default function TopicsScreen(): ReactNode {
+  const text = useText(topicText);
+  const topics = useTopics((state) => state.topics);
+  const status = useTopics((state) => state.run.status);
+  const chosenId = useRoute((route) => route.item);
+  const [clicked, setClicked] = useState<TimelineSelection>();
+  const detail = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (status === 'idle') ensureTopics();
+  }, [status]);
+
+  const tree = useMemo(() => topicTree(topics), [topics]);
+  const node = tree.get(chosenId ?? '') ?? tree.values().next().value;
+  const selection = node && (clicked?.id === node.topic.id ? clicked : { id: node.topic.id });
+  const onSelect = useCallback((id: string, bin?: TimeRange) => {
+    setClicked({ id, bin });
+    goTo('topics', id);
+    const panel = detail.current;
+    // On a narrow screen the detail stands under the timeline, out of sight.
+    if (panel && getComputedStyle(panel).position !== 'sticky') panel.scrollIntoView();
+    else panel?.scrollTo(0, 0);
+  }, []);
+
+  return (
+    <div className="screen stack" aria-busy={status === 'running' || status === 'idle'}>
+      <Heading />
+      <Status />
+      <div className="topics-layout">
+        <TopicTimeline tree={tree} selection={selection} onSelect={onSelect} />
+        {node && (
+          <section ref={detail} className="card stack topic-detail" aria-label={text.chosen}>
+            <TopicDetail node={node} bin={selection?.bin} onClearBin={() => setClicked(undefined)} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}

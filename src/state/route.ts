@@ -1,0 +1,29 @@
+import { create } from 'zustand';
+
+/** Where the user is. It lives in the address's fragment, so back and forward work on any static host. */
+export interface Route {
+  screen: string;
+  /** What is chosen on that screen, such as a topic's id. */
+  item?: string;
+}
+
+function currentRoute(): Route {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  return { screen: fields.get('screen') ?? 'start', item: fields.get('item') ?? undefined };
+}
+
+export const useRoute = create<Route>(currentRoute);
+
+addEventListener('popstate', () => useRoute.setState(currentRoute()));
+
+export function hrefOf(screen: string, item?: string): string {
+  return `#${new URLSearchParams(item === undefined ? { screen } : { screen, item })}`;
+}
+
+/** With `replace`, going back skips the place that is being left. */
+export function goTo(screen: string, item?: string, replace: boolean = false): void {
+  const href = hrefOf(screen, item);
+  if (href === location.hash) return;
+  history[replace ? 'replaceState' : 'pushState'](null, '', href);
+  useRoute.setState(currentRoute());
+}

@@ -1,0 +1,53 @@
+import { useId, useState, type ReactNode } from 'react';
+import { commonText } from '../messages/common';
+import { useText } from '../messages/use-text';
+import { IconButton } from './Button';
+import { DataTable, type TableData } from './DataTable';
+import { Dialog } from './Dialog';
+import './figure.css';
+
+interface Props {
+  title: string;
+  /** How to read the chart. */
+  note?: string;
+  /** Defaults to 2. */
+  level?: 2 | 3;
+  /** The numbers behind the chart, worked out only when they are asked for. */
+  data(this: void): TableData;
+  controls?: ReactNode;
+  /** `<svg class="chart">` elements that hold their own labels and legend. */
+  children: ReactNode;
+}
+
+const MOST_ROWS = 500;
+
+/** The frame around every chart. */
+export function Figure({ title, note, level = 2, data, controls, children }: Props): ReactNode {
+  const text = useText(commonText);
+  const titleId = useId();
+  const [table, setTable] = useState<TableData>();
+  const Title = `h${level}` as const;
+  return (
+    <figure className="figure" aria-labelledby={titleId}>
+      <figcaption>
+        <div className="figure-title">
+          <Title id={titleId}>{title}</Title>
+          {note && <p className="soft small">{note}</p>}
+        </div>
+        <div className="row">
+          {controls}
+          <IconButton icon="table" label={text.showTable} onPress={() => setTable(data())} />
+        </div>
+      </figcaption>
+      {children}
+      {table && (
+        <Dialog title={title} onClose={() => setTable(undefined)}>
+          <DataTable label={title} header={table.header} rows={table.rows.slice(0, MOST_ROWS)} />
+          {table.rows.length > MOST_ROWS && (
+            <p className="soft">{text.firstRows(MOST_ROWS, table.rows.length)}</p>
+          )}
+        </Dialog>
+      )}
+    </figure>
+  );
+}

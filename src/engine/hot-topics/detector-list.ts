@@ -2,7 +2,7 @@ import type { Detector } from './detector';
 
 interface Method {
   /** Lazy, so that naming the methods loads none of them. */
-  load(): Promise<{ default: Detector }>;
+  load(): Promise<Detector>;
   /** How many topics to give when the settings name no count. Unset, the detector knows when to stop. */
   usualCount?: number;
 }
@@ -10,12 +10,14 @@ interface Method {
 const USUAL_COUNT = 30;
 
 export const detectors: Record<string, Method> = {
-  sr: { load: () => import('./sr/detector'), usualCount: USUAL_COUNT },
+  sr: { load: async () => (await import('./sr/detector')).sr, usualCount: USUAL_COUNT },
+  kleinberg: { load: async () => (await import('./bursts/detectors')).kleinberg, usualCount: USUAL_COUNT },
+  fisher: { load: async () => (await import('./bursts/detectors')).fisher, usualCount: USUAL_COUNT },
 };
 
 export const METHODS: string[] = Object.keys(detectors);
 export const DEFAULT_METHOD: string = 'sr';
 
-export async function loadDetector(method: string): Promise<Detector> {
-  return (await detectors[method].load()).default;
+export function loadDetector(method: string): Promise<Detector> {
+  return detectors[method].load();
 }

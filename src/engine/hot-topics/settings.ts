@@ -11,9 +11,12 @@ export type Threshold =
 
 export const PAPER_RULE = { rule: 'paper', alike: 0.8, apart: 1 / 6 } as const satisfies Threshold;
 
+/** Never below 0, since a link's weight must be positive. */
 export function paperTau({ alike, apart }: { alike: number; apart: number }): number {
-  return alike + Math.log(1 - apart);
+  return Math.max(alike + Math.log(1 - apart), 0);
 }
+
+export const MOST_TOPICS = 100_000;
 
 export interface TopicSettings {
   method: string;

@@ -14,18 +14,18 @@ export default catalogue<Wording<TopicProblem>>(
     'too-few-distinct-texts': ({ documents, distinct, least }) => ({
       cause: `Too few documents differ: the ${count(documents)} hold only ${plural(distinct, 'different text')} with words.`,
       cure: `Check that the right column is chosen as the text. At least ${least} different texts are needed.`,
-      flagCure: `Name the column that holds the text with --text. At least ${least} different texts are needed.`,
+      flagCure: `Name the column that holds the text with --text-column. At least ${least} different texts are needed.`,
     }),
     'no-usable-words': () => ({
       cause: 'The texts hold no usable words: only numbers, links, symbols or words as common as “the”.',
       cure: 'Check that the right column is chosen as the text.',
       flagCure:
-        'Name the column that holds the text with --text, or keep every token with --tokenizer whitespace.',
+        'Name the column that holds the text with --text-column, or keep every token with --tokenizer whitespace.',
     }),
     'one-date-only': () => ({
       cause: 'Every document has the same date, so nothing can flare up.',
       cure: 'Choose another date column, or use a file that covers a longer time.',
-      flagCure: 'Name another date column with --date, or use a file that covers a longer time.',
+      flagCure: 'Name another date column with --date-column, or use a file that covers a longer time.',
     }),
     'one-time-step': ({ unit }) => ({
       cause: `Every document's date falls in the same ${unit}, so nothing can flare up.`,

@@ -21,7 +21,7 @@ function linksAmong(stream: Stream, rows: Uint32Array, tau: number): SparseRows 
   return documentNetwork(vectors, stream.termCount, steps, stream.clock.length, tau);
 }
 
-const sr: Detector = {
+export const sr: Detector = {
   async *find(stream, settings, context) {
     const links = await timed(context, 'network', () =>
       linksAmong(stream, everyIndex(stream.size), tauOf(settings)),
@@ -31,5 +31,3 @@ const sr: Detector = {
   links: async (stream, rows, settings) => linksAmong(stream, rows, tauOf(settings)),
   tau: async (_stream, settings) => tauOf(settings),
 };
-
-export default sr;

@@ -33,7 +33,7 @@ function wordPattern(letter: string, inner: string): RegExp {
     String.raw`[A-Z](?:\+\+|#)(?!\w)`,
     `(?:${letter}|\\d)${inner}*(?:(?:${joint.join('|')})${inner}+)*`,
   ];
-  const run = `[${UNSPACED}][${UNSPACED}\\d０-９]{0,${LONGEST_RUN}}`;
+  const run = `[\\d０-９]{0,4}[${UNSPACED}][${UNSPACED}\\d０-９]{0,${LONGEST_RUN}}`;
   return new RegExp(`${notWords.join('|')}|(${run})|(${words.join('|')})`, 'gv');
 }
 

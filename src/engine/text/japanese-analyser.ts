@@ -10,22 +10,10 @@ export interface Morpheme {
 }
 
 /** Handing a morpheme to JavaScript costs more than finding it, so the commonest useless kinds stay behind. */
-const UNWANTED = [
-  ...[
-    '格助詞,一般',
-    '格助詞,連語',
-    '格助詞,引用',
-    '連体化',
-    '係助詞',
-    '接続助詞',
-    '副助詞',
-    '並立助詞',
-    '終助詞',
-    '副詞化',
-  ].map((kind) => `助詞,${kind}`),
-  ...['助動詞', '動詞,自立', '動詞,非自立', '動詞,接尾', '形容詞,自立', '連体詞', '接続詞', '副詞,一般'],
-  ...['名詞,非自立,一般', '名詞,非自立,副詞可能', '名詞,非自立,助動詞語幹', '名詞,代名詞,一般'],
-];
+const UNWANTED =
+  `助詞,格助詞,一般 助詞,格助詞,連語 助詞,格助詞,引用 助詞,連体化 助詞,係助詞 助詞,接続助詞 助詞,副助詞
+助詞,並立助詞 助詞,終助詞 助詞,副詞化 助動詞 動詞,自立 動詞,非自立 動詞,接尾 形容詞,自立 連体詞 接続詞 副詞,一般
+名詞,非自立,一般 名詞,非自立,副詞可能 名詞,非自立,助動詞語幹 名詞,代名詞,一般`.split(/\s/);
 
 let tokenizer: Promise<Tokenizer> | undefined;
 

@@ -77,7 +77,7 @@ function cutCompounds(run: string, morphemes: Morpheme[], found: WordSink): void
 function normalised(run: string): { text: string; places: number[] } {
   let text = '';
   const places: number[] = [];
-  for (const { 0: letter, index } of run.matchAll(/.[\u3099\u309a\uff9e\uff9f\u{e0100}-\u{e01ef}]?/gu)) {
+  for (const { 0: letter, index } of run.matchAll(/.[\p{Mn}\uff9e\uff9f]?/gu)) {
     text += letter.replace(/[\u{e0100}-\u{e01ef}]/u, '').normalize('NFKC');
     while (places.length < text.length) places.push(index);
   }

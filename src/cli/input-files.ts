@@ -1,22 +1,95 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import type { ImportChoices, TableChoices } from '../engine/corpus/choices';
 import type { Corpus } from '../engine/corpus/corpus';
 import { importCorpus } from '../engine/corpus/import-corpus';
 import { refuseInput } from '../engine/corpus/problems';
-import { readTable, type InputFile } from '../engine/corpus/read-table';
+import { readTable } from '../engine/corpus/read-table';
 import type { Table } from '../engine/corpus/table';
+import type { Gunzip } from '../engine/corpus/unpack/gzip';
+import { Allowance, fileOf, inNameOrder, isClutter, type InputFile } from '../engine/corpus/unpack/unpack';
 import type { Context } from '../engine/runtime/task';
-import { warn } from './terminal';
+import { warnOfFiles, warnOfRows } from './input-warnings';
 
-async function fileAt(path: string): Promise<InputFile> {
-  const bytes = await readFile(path).catch((error: NodeJS.ErrnoException) =>
-    refuseInput({ kind: 'path-unreadable', path, missing: error.code === 'ENOENT' }),
-  );
-  return { name: path, blob: new Blob([bytes]) };
+/** The most that gzip can pack. It keeps a damaged trailer from claiming all the memory. */
+const GREATEST_RATIO = 1032;
+
+/** Three times as fast as the portable one. */
+const nativeGunzip: Gunzip = async (bytes, most) => {
+  // The trailer gives the size, so the output is written in one piece.
+  const declared = Buffer.from(bytes.subarray(-4)).readUInt32LE();
+  const isCredible = declared <= GREATEST_RATIO * bytes.length;
+  try {
+    const chunkSize = Math.max(1 << 16, isCredible ? Math.min(declared, most) + 1 : 0);
+    return gunzipSync(bytes, { chunkSize, maxOutputLength: Math.max(1, most) });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return undefined;
+    throw error;
+  }
+};
+
+/** A pipe, whose size is not known in advance. */
+async function drain(name: string, stream: AsyncIterable<Buffer>): Promise<InputFile> {
+  const allowance = new Allowance();
+  const parts: Buffer[] = [];
+  for await (const part of stream) {
+    allowance.spend(part.length);
+    parts.push(part);
+  }
+  return fileOf(name, Buffer.concat(parts));
+}
+
+function fileAt(path: string, name: string, size: number): InputFile {
+  return {
+    name,
+    blob: { size, arrayBuffer: async () => fileOf(name, await readFile(path)).blob.arrayBuffer() },
+  };
+}
+
+/** Links to files are followed; links to folders are not, since they can form a loop. */
+async function filesInFolder(path: string, name: string): Promise<InputFile[]> {
+  const files: InputFile[][] = [];
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    const [innerPath, innerName] = [join(path, entry.name), `${name}/${entry.name}`];
+    if (isClutter(entry.isDirectory() ? `${entry.name}/x` : entry.name)) continue;
+    if (entry.isDirectory()) files.push(await filesInFolder(innerPath, innerName));
+    else {
+      const facts = await stat(innerPath);
+      if (facts.isFile()) files.push([fileAt(innerPath, innerName, facts.size)]);
+    }
+  }
+  return files.flat();
+}
+
+async function filesAt(path: string): Promise<InputFile[]> {
+  if (path === '-' || path === '/dev/stdin') return [await drain('The standard input', process.stdin)];
+  try {
+    const facts = await stat(path);
+    // Names are as a browser would give them: the folders above the chosen one must not lend a file their date.
+    const name = basename(resolve(path));
+    if (facts.isDirectory()) return inNameOrder(await filesInFolder(path, name));
+    if (facts.isFile()) return [fileAt(path, name, facts.size)];
+    return [await drain(name, (await import('node:fs')).createReadStream(path))];
+  } catch (error) {
+    const { code, path: culprit = path } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    return refuseInput({
+      kind: 'path-unreadable',
+      path: culprit,
+      missing: code === 'ENOENT' || code === 'ENOTDIR',
+    });
+  }
+}
+
+async function filesAtAll(paths: string[]): Promise<InputFile[]> {
+  return (await Promise.all(paths.map(filesAt))).flat();
 }
 
 export async function readPaths(paths: string[], choices: TableChoices): Promise<Table> {
-  return readTable(await Promise.all(paths.map(fileAt)), choices);
+  const table = await readTable(await filesAtAll(paths), choices, { gunzip: nativeGunzip });
+  await warnOfFiles(table, choices);
+  return table;
 }
 
 export async function importPaths(
@@ -24,7 +97,8 @@ export async function importPaths(
   choices: ImportChoices,
   context: Context,
 ): Promise<Corpus> {
-  const { corpus, leftOut } = await importCorpus(await Promise.all(paths.map(fileAt)), choices, context);
-  if (leftOut.length > 0) warn(`${leftOut.length} rows were left out.`);
-  return corpus;
+  const { table, ...imported } = await importCorpus(await filesAtAll(paths), choices, context, nativeGunzip);
+  await warnOfFiles(table, choices);
+  warnOfRows(imported, table);
+  return imported.corpus;
 }

@@ -10,8 +10,7 @@ import { integerBetween } from './options';
 export interface InputOptions extends TableChoices, TextSettings {
   textColumn?: string[];
   titleColumn?: string;
-  dateColumn?: string;
-  timeColumn?: string;
+  dateColumn?: string[];
   idColumn?: string;
   tagsColumn?: string[];
   topicsColumn?: string[];
@@ -57,8 +56,7 @@ export function addInputOptions(command: Command): Command {
     .optionsGroup(`Understanding it (each is guessed unless given; a column may be "${NONE}"):`)
     .option('--text-column <name>', 'the text; repeat it to join several columns', collect)
     .option('--title-column <name>', 'the title')
-    .option('--date-column <name>', 'the date')
-    .option('--time-column <name>', 'the time of day, if it has a column of its own')
+    .option('--date-column <name>', 'the date; repeat it for parts, such as date and time', collect)
     .option('--id-column <name>', 'the id; with none, rows are numbered')
     .option('--tags-column <name>', 'the tags; may be repeated', collect)
     .option('--topics-column <name>', 'the true topics, for scoring; may be repeated', collect)
@@ -85,8 +83,7 @@ function choicesOf(options: Partial<InputOptions>): ImportChoices {
     sheet: options.sheet,
     text: many(options.textColumn),
     title: one(options.titleColumn),
-    date: one(options.dateColumn),
-    time: one(options.timeColumn),
+    date: many(options.dateColumn),
     id: one(options.idColumn),
     tags: many(options.tagsColumn),
     topics: many(options.topicsColumn),

@@ -1,11 +1,24 @@
-import { everyIndex } from '../numbers/sparse-rows';
-import { sharedCopy } from '../runtime/shared-array';
+import { sharedArray } from '../runtime/shared-array';
 import type { CorpusChoices } from './choices';
-import type { Corpus } from './corpus';
-import { labelColumn, type LabelColumn } from './label-column';
+import { guessColumns } from './columns/guess-columns';
+import { withoutHtml } from './columns/html';
+import { uniqueIds } from './columns/ids';
+import { guessSeparators, tagParser } from './columns/tags';
+import type { Corpus, SourceColumn } from './corpus';
+import { readDates } from './dates/read-dates';
+import { tamePeriod } from './dates/wild-dates';
+import { LabelColumnBuilder, type LabelColumn } from './label-column';
 import { refuseInput } from './problems';
-import { emptyStrings, selectStrings, stringAt, stringColumn, type StringColumn } from './string-column';
-import type { Table } from './table';
+import {
+  forEachString,
+  isEmptyAt,
+  joinStrings,
+  sampleStrings,
+  selectStrings,
+  stringAt,
+  type StringColumn,
+} from './string-column';
+import { EXCERPT_LENGTH, type Table } from './table';
 
 export type LeftOutReason = 'broken' | 'no-date' | 'bad-date' | 'wild-date' | 'no-text';
 
@@ -14,7 +27,7 @@ export interface LeftOutRow {
   /** Where it stands in its file, from 1. */
   row: number;
   reason: LeftOutReason;
-  /** The start of the value at fault. */
+  /** The start of the date at fault; of the text, if the date is missing; of the row, if it is broken. */
   value: string;
 }
 
@@ -23,62 +36,131 @@ export interface Imported {
   /** The choices in force, whether given or guessed. */
   choices: CorpusChoices;
   leftOut: LeftOutRow[];
+  /** How many ids repeated an earlier one and were given a suffix. */
+  repeatedIds: number;
+}
+
+const SEPARATOR_SAMPLE = 500;
+const MOST_REMEMBERED_CELLS = 50_000;
+
+function named(columns: SourceColumn[], names: (string | null)[]): StringColumn[] {
+  return names.flatMap((name) =>
+    columns.filter((column) => column.name === name).map(({ values }) => values),
+  );
+}
+
+function separatorsOf(columns: StringColumn[]): string {
+  // Repeated columns are a list already, with one item in each.
+  return columns.length === 1 ? guessSeparators(sampleStrings(columns[0], SEPARATOR_SAMPLE)) : '';
+}
+
+function readLabels(columns: StringColumn[], separators: string, size: number): LabelColumn {
+  const labels = new LabelColumnBuilder();
+  const parse = tagParser(separators);
+  const remembered = new Map<string, number[]>();
+  const add = (cell: string): void => {
+    if (cell === '') return;
+    const own = remembered.get(cell) ?? parse(cell).map((name) => labels.indexOf(name));
+    if (remembered.size < MOST_REMEMBERED_CELLS) remembered.set(cell, own);
+    for (const label of own) labels.add(label);
+  };
+  const [first, ...others] = columns;
+  if (first) {
+    forEachString(first, (cell, row) => {
+      add(cell);
+      for (const other of others) add(stringAt(other, row));
+      labels.endRow();
+    });
+  }
+  return labels.build(size);
+}
+
+function sortRows(
+  table: Table,
+  faultOf: (row: number) => Pick<LeftOutRow, 'reason' | 'value'> | undefined,
+): [kept: Uint32Array, leftOut: LeftOutRow[]] {
+  const kept = new Uint32Array(table.size);
+  const leftOut: LeftOutRow[] = [];
+  for (let row = 0, file = 0; row < table.size; row++) {
+    while (table.files[file + 1]?.start <= row) file++;
+    const fault = faultOf(row);
+    if (!fault) kept[row - leftOut.length] = row;
+    else {
+      const value = fault.value.slice(0, EXCERPT_LENGTH);
+      leftOut.push({ file: table.files[file].name, row: table.rowNumbers[row], reason: fault.reason, value });
+    }
+  }
+  return [kept.subarray(0, table.size - leftOut.length), leftOut];
 }
 
 /** The second stage of an import: a table becomes a corpus. What `given` leaves unset is guessed. */
 export function buildCorpus(table: Table, given: Partial<CorpusChoices> = {}): Imported {
-  const names = table.columns.map(({ name }) => name);
-  const named = (name: string): string[] => (names.includes(name) ? [name] : []);
-  const choices: CorpusChoices = {
-    text: given.text ?? named('text'),
-    title: given.title ?? named('title')[0] ?? null,
-    date: given.date ?? named('date')[0] ?? null,
-    time: null,
-    id: given.id ?? named('id')[0] ?? null,
-    tags: given.tags ?? named('tags'),
-    topics: given.topics ?? named('topics'),
-    dateOrder: null,
-    zoneMinutes: 0,
-    tagSeparators: ';',
-    keepWildDates: false,
-    keepHtml: false,
+  const roles = guessColumns(table, given);
+  const names = [...new Set(table.columns.map(({ name }) => name))];
+  if (roles.date.length === 0) refuseInput({ kind: 'no-date-column', columns: names });
+  if (roles.text.length === 0 && !roles.title) refuseInput({ kind: 'no-text-column', columns: names });
+
+  const firstOf = (list: (string | null)[]): StringColumn[] =>
+    list.flatMap((name) => named(table.columns, [name]).slice(0, 1));
+  const dateName = roles.date.join(' + ');
+  const dateCells = joinStrings(firstOf(roles.date), table.size, ' ');
+  const { times, dateOrder, ...calendar } = readDates(dateCells, dateName, given);
+
+  const { keepWildDates = false, keepHtml = table.files.every(({ isOwnOutput }) => isOwnOutput) } = given;
+  const prose = (columns: StringColumn[]): StringColumn =>
+    joinStrings(keepHtml ? columns : columns.map(withoutHtml), table.size, '\n\n');
+  const texts = prose(named(table.columns, roles.text));
+  const titles = prose(firstOf([roles.title]));
+
+  const [start, end] = keepWildDates ? [-Infinity, Infinity] : tamePeriod(times, calendar.precision);
+  const [rows, leftOut] = sortRows(table, (row) => {
+    const isDated = times[row] >= start && times[row] < end;
+    if (isDated && !(isEmptyAt(texts, row) && isEmptyAt(titles, row))) return undefined;
+    if (table.brokenRows.has(row)) return { reason: 'broken', value: table.brokenRows.get(row)! };
+    if (isDated) return { reason: 'no-text', value: '' };
+    const value = stringAt(dateCells, row);
+    if (value === '') return { reason: 'no-date', value: stringAt(titles, row) || stringAt(texts, row) };
+    return { reason: Number.isNaN(times[row]) ? 'bad-date' : 'wild-date', value };
+  });
+  if (rows.length === 0) refuseInput({ kind: 'no-usable-rows', dateColumn: dateName });
+
+  // A column that plays a part unchanged stays one object, held once.
+  const selected = new Map<StringColumn, StringColumn>();
+  const select = (column: StringColumn): StringColumn => {
+    if (!selected.has(column))
+      selected.set(column, leftOut.length > 0 ? selectStrings(column, rows) : column);
+    return selected.get(column)!;
   };
-  if (!choices.date) refuseInput({ kind: 'no-date-column', columns: names });
-  const find = (columns: Table['columns'], name: string | null): StringColumn | undefined =>
-    columns.find((column) => column.name === name)?.values;
-  const dates = Array.from(everyIndex(table.size), (row) =>
-    stringAt(find(table.columns, choices.date)!, row),
-  );
-  const times = dates.map((date) => Date.parse(/T[\d:.]+$/.test(date) ? `${date}Z` : date));
-  const rows = everyIndex(table.size).filter((row) => !Number.isNaN(times[row]));
-  const columns = table.columns.map(({ name, values }) => ({ name, values: selectStrings(values, rows) }));
-  const strings = (name: string | null): StringColumn => find(columns, name) ?? emptyStrings(rows.length);
-  const labels = (values: StringColumn): LabelColumn =>
-    labelColumn(
-      Array.from(rows, (_, at) => stringAt(values, at)).map((cell) =>
-        cell.startsWith('[') ? JSON.parse(cell) : cell.split(';').filter(Boolean),
-      ),
-    );
-  const longest = dates.reduce((most, date) => Math.max(most, date.length), 0);
-  const corpus: Corpus = {
-    size: rows.length,
-    zoneMinutes: 0,
-    precision: longest > 10 ? 'time' : longest > 7 ? 'day' : longest > 4 ? 'month' : 'year',
-    ids: find(columns, choices.id) ?? stringColumn(Array.from(rows, (row) => String(row + 1))),
-    titles: strings(choices.title),
-    texts: strings(choices.text[0]),
-    times: sharedCopy(
-      Float64Array,
-      Array.from(rows, (row) => times[row]),
-    ),
-    tags: labels(strings(choices.tags[0])),
-    topics: labels(strings(choices.topics[0])),
-    columns,
+  const columns = table.columns.map(({ name, values }) => ({ name, values: select(values) }));
+  const keptTimes = sharedArray(Float64Array, rows.length);
+  for (let at = 0; at < rows.length; at++) keptTimes[at] = times[rows[at]];
+
+  const [tags, topics] = [named(columns, roles.tags), named(columns, roles.topics)];
+  const tagSeparators = given.tagSeparators ?? separatorsOf(tags);
+  // A column called "topic" holds one name, which may well have a comma in it.
+  const topicSeparators = roles.topics.some((name) => /s$/i.test(name)) ? separatorsOf(topics) : ';|';
+  const { ids, repeatedIds } = uniqueIds(named(columns, [roles.id])[0], rows);
+  return {
+    corpus: {
+      ...calendar,
+      size: rows.length,
+      ids,
+      titles: select(titles),
+      texts: select(texts),
+      times: keptTimes,
+      tags: readLabels(tags, tagSeparators, rows.length),
+      topics: readLabels(topics, topicSeparators, rows.length),
+      columns,
+    },
+    choices: {
+      ...roles,
+      dateOrder,
+      zoneMinutes: calendar.zoneMinutes,
+      tagSeparators,
+      keepWildDates,
+      keepHtml,
+    },
+    leftOut,
+    repeatedIds,
   };
-  const leftOut = dates.flatMap((value, row): LeftOutRow[] =>
-    Number.isNaN(times[row])
-      ? [{ file: table.files[0].name, row: table.rowNumbers[row], reason: 'bad-date', value }]
-      : [],
-  );
-  return { corpus, choices, leftOut };
 }

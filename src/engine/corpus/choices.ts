@@ -15,9 +15,8 @@ export interface ColumnChoices {
   /** Joined in this order. */
   text: string[];
   title: string | null;
-  date: string | null;
-  /** The time of day, where it has a column of its own. */
-  time: string | null;
+  /** One column, or its parts in order: date and time, or year, month and day. */
+  date: string[];
   id: string | null;
   tags: string[];
   topics: string[];

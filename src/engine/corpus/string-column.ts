@@ -121,3 +121,36 @@ export function selectStrings({ bytes, offsets }: StringColumn, rows: Uint32Arra
   }
   return { bytes: chosenBytes, offsets: chosenOffsets };
 }
+
+const SAMPLE_SIZE = 120;
+
+/** Some of the strings that are not empty, evenly spread over the column. */
+export function sampleStrings(column: StringColumn, size: number = SAMPLE_SIZE): string[] {
+  const rows = column.offsets.length - 1;
+  const step = Math.max(1, countFilled(column) / size);
+  const sample: string[] = [];
+  for (let row = 0, filled = 0; row < rows; row++)
+    if (!isEmptyAt(column, row) && filled++ >= sample.length * step) sample.push(stringAt(column, row));
+  return sample;
+}
+
+export function countFilled({ offsets }: StringColumn): number {
+  let filled = 0;
+  for (let row = 1; row < offsets.length; row++) if (offsets[row] !== offsets[row - 1]) filled++;
+  return filled;
+}
+
+/** Each row's strings that are not empty, joined. A single column is returned as it is. */
+export function joinStrings(columns: StringColumn[], rows: number, glue: string): StringColumn {
+  if (columns.length === 0) return emptyStrings(rows);
+  if (columns.length === 1) return columns[0];
+  const joined = new StringColumnBuilder();
+  for (let row = 0; row < rows; row++)
+    joined.push(
+      columns
+        .map((column) => stringAt(column, row))
+        .filter(Boolean)
+        .join(glue),
+    );
+  return joined.build();
+}

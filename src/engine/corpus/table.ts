@@ -2,7 +2,7 @@ import { GrowingArray } from '../runtime/growing-array';
 import { sharedCopy } from '../runtime/shared-array';
 import type { TableChoices } from './choices';
 import type { SourceColumn } from './corpus';
-import { MOST_CELLS, MOST_FIELD_BYTES, MOST_ROWS } from './limits';
+import { MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_FIELD_BYTES, MOST_ROWS } from './limits';
 import { refuseInput, type FileProblem } from './problems';
 import { StringColumnBuilder } from './string-column';
 
@@ -39,6 +39,7 @@ export const EXCERPT_LENGTH = 80;
 export class TableBuilder {
   size: number = 0;
   private file = '';
+  private bytes = 0;
   private readonly names: string[] = [];
   private readonly columns: StringColumnBuilder[] = [];
   private readonly columnsByName = new Map<string, number[]>();
@@ -55,6 +56,7 @@ export class TableBuilder {
     const namesakes = this.columnsByName.get(key) ?? [];
     this.columnsByName.set(key, namesakes);
     while (namesakes.length <= repeat) {
+      if (this.names.length === MOST_COLUMNS) refuseInput({ kind: 'too-many-cells' });
       namesakes.push(this.names.push(name) - 1);
       this.columns.push(new StringColumnBuilder());
     }
@@ -74,7 +76,10 @@ export class TableBuilder {
       column = this.column(this.names[column], repeat);
     const values = this.columns[column];
     values.pad(this.size - 1);
-    if (values.push(text.trim()) > MOST_FIELD_BYTES)
+    const bytes = values.push(text.trim());
+    // Workbooks and Parquet store a repeated text once, so only here does their full size show.
+    if ((this.bytes += bytes) > MOST_BYTES) refuseInput({ kind: 'too-many-bytes' });
+    if (bytes > MOST_FIELD_BYTES)
       refuseInput({ kind: 'field-too-long', file: this.file, row: this.rowNumbers.values[this.size - 1] });
   }
 

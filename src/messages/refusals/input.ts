@@ -1,4 +1,11 @@
-import { MOST_BYTES, MOST_CELLS, MOST_DEPTH, MOST_FIELD_BYTES, MOST_ROWS } from '../../engine/corpus/limits';
+import {
+  MOST_BYTES,
+  MOST_CELLS,
+  MOST_COLUMNS,
+  MOST_DEPTH,
+  MOST_FIELD_BYTES,
+  MOST_ROWS,
+} from '../../engine/corpus/limits';
 import type { InputProblem } from '../../engine/corpus/problems';
 import { catalogue, count } from '../catalogue';
 import type { Wording } from '../wording';
@@ -81,7 +88,7 @@ export default catalogue<Wording<InputProblem>>(
       cure: 'Split the data, for example by year.',
     }),
     'too-many-cells': () => ({
-      cause: `The table has more cells than the limit of ${count(MOST_CELLS)} (rows times columns).`,
+      cause: `The table is larger than the limit of ${count(MOST_COLUMNS)} columns or ${count(MOST_CELLS)} cells.`,
       cure: 'Remove the columns that you do not need.',
     }),
     'too-many-bytes': () => ({
@@ -159,7 +166,7 @@ export default catalogue<Wording<InputProblem>>(
       cure: '年ごとなどに分けてください。',
     }),
     'too-many-cells': () => ({
-      cause: `セルの数（行数 × 列数）が上限の ${count(MOST_CELLS)} を超えています。`,
+      cause: `表の大きさが上限（${count(MOST_COLUMNS)} 列、または ${count(MOST_CELLS)} セル）を超えています。`,
       cure: '使わない列を削除してください。',
     }),
     'too-many-bytes': () => ({

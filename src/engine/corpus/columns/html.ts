@@ -1,0 +1,99 @@
+import { Parser } from 'htmlparser2';
+import { stringAt, StringColumnBuilder, type StringColumn } from '../string-column';
+
+const BLOCKS =
+  'p div br hr li ul ol dl dt dd tr table blockquote pre h1 h2 h3 h4 h5 h6 section article header footer figure figcaption details summary';
+const CELLS = 'td th';
+const UNSEEN = 'script style head template noscript svg';
+const INLINE =
+  'a b i u s em strong span font code small sub sup inf mark cite q del ins abbr html body center img';
+
+const [blocks, cells, unseen] = [BLOCKS, CELLS, UNSEEN].map((names) => new Set(names.split(' ')));
+const KNOWN = [BLOCKS, CELLS, UNSEEN, INLINE].join(' ').replaceAll(' ', '|');
+/** A closing tag, or one that needs none. "a < b", "List<String>" and "<jo@example.com>" are not HTML. */
+const MARKUP = new RegExp(
+  `</(?:${KNOWN})>|<(?:br|hr) ?/?>|^<p>|<p>\\w|<(?:img|a|p|div|span) [a-z-]+=|<!-- `,
+  'i',
+);
+const ENTITY = /&(?:[a-z][a-z\d]{1,30}|#\d{1,7}|#x[\da-f]{1,6});/gi;
+/** The parser takes time quadratic in the number of open tags, so it starts afresh at this many. */
+const MOST_OPEN_TAGS = 2000;
+
+function textOfHtml(html: string): string {
+  let text = '';
+  let hidden = 0;
+  let depth = 0;
+  const part = (name: string): void => {
+    text += blocks.has(name) ? '\n' : cells.has(name) ? ' ' : '';
+  };
+  const parser = new Parser({
+    onopentagname(name) {
+      depth++;
+      if (unseen.has(name)) hidden++;
+      part(name);
+    },
+    onclosetag(name) {
+      depth--;
+      if (unseen.has(name)) hidden--;
+      part(name);
+    },
+    ontext(piece) {
+      if (hidden === 0) text += piece;
+    },
+  });
+  for (const piece of html.split(/(?=<)/)) {
+    if (depth > MOST_OPEN_TAGS) {
+      parser.end();
+      parser.reset();
+    }
+    parser.write(piece);
+  }
+  parser.end();
+  return text;
+}
+
+const letters = new Map<string, string>();
+
+function letterOf(entity: string): string {
+  if (letters.has(entity)) return letters.get(entity)!;
+  const letter = textOfHtml(entity);
+  // In "&copyright;" the parser finds "&copy".
+  if (letter.length > 2) return entity;
+  if (!entity.includes('#')) letters.set(entity, letter);
+  return letter;
+}
+
+/** Text without its HTML. Text that has none is returned as it is. */
+export function plainText(text: string): string {
+  if (MARKUP.test(text))
+    return textOfHtml(text)
+      .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+      .trim();
+  return text.replace(ENTITY, letterOf).trim();
+}
+
+const LESS_THAN = 0x3c;
+const AMPERSAND = 0x26;
+
+/** The column with HTML made plain; the very same column if it has none. */
+export function withoutHtml(column: StringColumn): StringColumn {
+  const { bytes, offsets } = column;
+  const rows = offsets.length - 1;
+  const plain = new StringColumnBuilder();
+  const find = (byte: number, from: number): number => bytes.indexOf(byte, from) >>> 0;
+  let [tag, entity] = [find(LESS_THAN, 0), find(AMPERSAND, 0)];
+  for (let row = 0; row < rows; row++) {
+    const end = offsets[row + 1];
+    if (tag >= end && entity >= end) continue;
+    if (tag < end) tag = find(LESS_THAN, end);
+    if (entity < end) entity = find(AMPERSAND, end);
+    const written = stringAt(column, row);
+    const text = plainText(written);
+    if (text === written) continue;
+    plain.copy(column, plain.length, row);
+    plain.push(text);
+  }
+  if (plain.length === 0) return column;
+  plain.copy(column, plain.length, rows);
+  return plain.build();
+}

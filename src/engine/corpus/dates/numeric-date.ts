@@ -1,0 +1,52 @@
+import { DAY } from '../clock';
+import { atTime, calendarDate, clockTime, type WrittenDate } from './written-date';
+
+const NUMBER = /^-?\d{1,19}(?:[.,]\d{1,20})?$|^\d\.\d{7,17}e\+?\d\d?$/i;
+const COMPACT = /^(1[5-9]\d\d|2\d{3}|9999)(\d\d)(?:(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?)?(?:\.0+)?$/;
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const FIRST_TIME = calendarDate(1)!.time;
+const LAST_TIME = Date.UTC(10_000, 0);
+
+export function isNumber(text: string): boolean {
+  return NUMBER.test(text);
+}
+
+function valueOf(text: string): number {
+  return Number(text.replace(',', '.'));
+}
+
+function compactDate(text: string): WrittenDate | undefined {
+  const [, year, month, day, hours, minutes, seconds = 0] = COMPACT.exec(text) ?? [];
+  if (!year || (hours && !seconds && year > '2099')) return undefined;
+  const date = calendarDate(+year, +month, day ? +day : undefined);
+  return hours ? atTime(date, { milliseconds: clockTime(+hours, +minutes, +seconds) }) : date;
+}
+
+/** Ticks per second, if the number has the size of a Unix time: seconds, or thousandths of the unit before. */
+export function epochRate(text: string): number | undefined {
+  if (!isNumber(text) || compactDate(text)) return undefined;
+  const size = Math.abs(valueOf(text));
+  return [1, 1e3, 1e6, 1e9].find((rate) => size >= 1e8 * rate && size < 1e10 * rate);
+}
+
+/**
+ * A year, 20240107, a spreadsheet's serial day or a Unix time. In a column of Unix times, `columnRate` makes
+ * every number one, however small.
+ */
+export function numericDate(text: string, columnRate?: number): WrittenDate | undefined {
+  const value = valueOf(text);
+  const rate = epochRate(text) ?? columnRate;
+  if (rate) {
+    const time = Math.floor(rate === 1 ? value * 1000 + 1e-3 : value / (rate / 1000));
+    return time >= FIRST_TIME && time < LAST_TIME ? { time, precision: 'time', zoneMinutes: 0 } : undefined;
+  }
+  if (value >= 1000 && value < 10_000) {
+    const [year, fraction = '0'] = text.split(/[.,]/);
+    return +fraction === 0 ? calendarDate(+year) : calendarDate(+year, +fraction);
+  }
+  if (value >= 10_000 && value < 100_000) {
+    const time = SPREADSHEET_EPOCH + Math.round((value * DAY) / 1000) * 1000;
+    return { time, precision: Number.isInteger(value) ? 'day' : 'time' };
+  }
+  return compactDate(text);
+}

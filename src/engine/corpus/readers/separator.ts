@@ -1,0 +1,56 @@
+import Papa from 'papaparse';
+import { isKnownName } from '../columns/names';
+import { parseDate } from '../dates/parse-date';
+import { countKnownNames, filledCells, findHeader, HEAD_ROWS } from './header';
+
+/** Earlier ones win ties. A space is for lists of edges, and is the last resort. */
+const SEPARATORS = ['\t', ',', ';', '|', ', ', '; ', '，', ' '];
+const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
+
+/** Excel's first line, "sep=;". */
+export function declaredSeparator(head: string): string | undefined {
+  return DECLARATION.exec(head)?.[1];
+}
+
+function firstRows(head: string, delimiter: string): string[][] {
+  const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: 2 * HEAD_ROWS });
+  return data.filter((cells) => filledCells(cells).length > 0).slice(0, HEAD_ROWS);
+}
+
+/** Higher if the rows are of one width, that of a header with familiar names, and dates stand alone in cells. */
+function fitness(rows: string[][], separator: string): number {
+  if (!rows.some((cells) => cells.length > 1)) return 0;
+  const header = findHeader(rows);
+  const body = rows.slice(Math.max(header, 0));
+  const width = (header < 0 ? body[body.length >> 1] : body[0]).length;
+  if (width < 2) return 0;
+  const share = (test: (cells: string[]) => boolean): number => body.filter(test).length / body.length;
+  const even = share((cells) => cells.length === width);
+  if (separator === ' ') return even > 0.8 ? 0.2 : 0;
+  const named = header < 0 ? 0 : Math.min(countKnownNames(body[0]), 3);
+  const dated = share((cells) => cells.some((cell) => parseDate(cell.trim())));
+  const misquoted = share((cells) => cells.some((cell) => /^ +"/.test(cell)));
+  return even + named / 2 + dated / 2 - misquoted + Math.min(width, 10) / 100;
+}
+
+export function guessSeparator(head: string): string {
+  const scores = SEPARATORS.map((one) => (head.includes(one) ? fitness(firstRows(head, one), one) : 0));
+  return Math.max(...scores) > 0 ? SEPARATORS[scores.indexOf(Math.max(...scores))] : ',';
+}
+
+/** Tells a table from prose that happens to have commas. */
+export function looksLikeTable(head: string): boolean {
+  const rows = firstRows(head, declaredSeparator(head) ?? guessSeparator(head));
+  const header = findHeader(rows);
+  const names = header < 0 ? [] : filledCells(rows[header]);
+  const body = rows.slice(header + 1);
+  const width = (rows[header] ?? rows[0] ?? []).length;
+  const isDated = (cells: string[]): boolean =>
+    cells.length === width && cells.some((cell) => parseDate(cell.trim()));
+  const areNames =
+    names.every((name) => !/[.!。]$/.test(name)) && names.some((name) => isKnownName(name, ['date']));
+  if (width < 2) return false;
+  if (areNames && countKnownNames(names) > 1)
+    return body.length === 0 || body.some((cells) => cells.length > 1);
+  return body.length >= (areNames ? 1 : 3) && body.filter(isDated).length > 0.7 * body.length;
+}

@@ -6,8 +6,9 @@ import { useLanguage } from '../messages/use-text';
 import type { TimeScale } from './bars';
 import { textWidth } from './fit-text';
 
-const TICK_SPACING = 80;
-const LABEL_GAP = 8;
+const TICK_SPACING = 56;
+const MONTH_SPACING = 36;
+const LABEL_GAP = 3;
 
 function roundness(tick: Date): Precision {
   if (+utcYear.floor(tick) === +tick) return 'year';
@@ -26,12 +27,12 @@ const STYLES: Record<Precision, DateStyle> = {
 /** Round dates within the scale, no finer than the corpus's own. */
 export function timeTicks(x: TimeScale, precision: Precision): Date[] {
   const [left, right] = x.range();
-  return x
-    .ticks(Math.max(2, (right - left) / TICK_SPACING))
-    .filter(
-      (tick) =>
-        COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision) && x(tick) < right,
-    );
+  const months = utcMonth.count(...(x.domain() as [Date, Date]));
+  // Month names are short, and a year reads best with every one of them.
+  const hasRoomForMonths = months >= 4 && months <= 13 && (right - left) / months >= MONTH_SPACING;
+  return (hasRoomForMonths ? x.ticks(utcMonth) : x.ticks(Math.max(2, (right - left) / TICK_SPACING))).filter(
+    (tick) => COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision) && x(tick) < right,
+  );
 }
 
 /** Dates under a line at `y`. Each label starts at its tick, as the period that it names does. */

@@ -57,6 +57,28 @@ function onActivate(event: KeyboardEvent, act: () => void): void {
   act();
 }
 
+/** Where a label of this width can start beside the peak bar, clear of the other tall ones. */
+function freeSpotNear(
+  peak: number,
+  width: number,
+  heights: number[],
+  { x, bins, left, right }: RowStage,
+): number | undefined {
+  const tall = bins.ranges
+    .filter((_, bin) => heights[bin] > BARS_HEIGHT - 10)
+    .map(([start, end]) => [x(start), x(end)]);
+  const away = (spot: number): number => Math.abs(spot + width / 2 - x(bins.ranges[peak][0]) - 4);
+  return tall
+    .flatMap(([start, end]) => [end + 2, start - 3 - width])
+    .toSorted((a, b) => away(a) - away(b))
+    .find(
+      (spot) =>
+        spot >= left &&
+        spot + width <= right &&
+        tall.every(([start, end]) => end <= spot || start >= spot + width),
+    );
+}
+
 function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): ReactNode {
   const text = useText(chartText);
   const { frame, x, bins, measure, height, left, right, stacked, onSelect, onFold, onPoint } = stage;
@@ -70,7 +92,7 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
 
   const peak = values.indexOf(Math.max(...values));
   const peakLabel = formatMeasure(values[peak], measure);
-  const peakAtEnd = x(bins.ranges[peak][1]) + textWidth(peakLabel) + 4 > right;
+  const peakLabelX = freeSpotNear(peak, textWidth(peakLabel), heights, stage);
 
   const binAt = (event: MouseEvent<SVGGElement>): number | undefined => {
     const { left: originX, top: originY } = event.currentTarget.firstElementChild!.getBoundingClientRect();
@@ -141,13 +163,8 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
             stroke="var(--ink)"
           />
         )}
-        {filled.length > 0 && (
-          <text
-            className="halo"
-            x={peakAtEnd ? x(bins.ranges[peak][0]) - 3 : x(bins.ranges[peak][1]) + 2}
-            y={baseline - BARS_HEIGHT + 8}
-            textAnchor={peakAtEnd ? 'end' : 'start'}
-          >
+        {filled.length > 0 && peakLabelX !== undefined && (
+          <text className="halo" x={peakLabelX} y={baseline - BARS_HEIGHT + 8}>
             {peakLabel}
           </text>
         )}

@@ -64,9 +64,17 @@ export function VolumeChart({
   const x = useMemo(() => timeScale(frame.extent, left, right), [frame, left, right]);
   const bins = calendarBins(frame, frame.extent, right - left);
   const heights = scaledTo(BARS_HEIGHT - 2, binValues(frame.volume, bins, 'count', frame.volume));
+  // Until a range is brushed, the axis of the rows below serves both.
+  const hasAxis = !brushing || brushing.range !== undefined;
   const title = `${text.allDocuments}, ${text.per[bins.size]}`;
   return (
-    <svg className="chart" width={width} height={baseline + AXIS_HEIGHT} role="img" aria-label={title}>
+    <svg
+      className="chart"
+      width={width}
+      height={baseline + (hasAxis ? AXIS_HEIGHT : 0)}
+      role="img"
+      aria-label={title}
+    >
       <text className="strong" x={4} y={stacked ? 16 : 24}>
         {text.allDocuments}
       </text>
@@ -76,7 +84,7 @@ export function VolumeChart({
         </text>
       )}
       <path d={barsPath(bins.ranges, heights, x, baseline)} fill="var(--neutral-mark)" />
-      <TimeAxis x={x} y={baseline} precision={frame.precision} />
+      {hasAxis && <TimeAxis x={x} y={baseline} precision={frame.precision} />}
       {brushing && <Brush x={x} top={top} {...brushing} />}
     </svg>
   );

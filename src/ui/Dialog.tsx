@@ -21,7 +21,7 @@ export function Dialog({ title, drawer, onClose, children }: Props): ReactNode {
       isOpen
       isDismissable
       onOpenChange={onClose}
-      className={drawer ? 'overlay drawer' : 'overlay'}
+      className={drawer ? 'dialog-overlay drawer' : 'dialog-overlay'}
     >
       <Modal className="modal">
         <AriaDialog className="stack">

@@ -1,6 +1,7 @@
 import { documentAt } from '../../engine/corpus/corpus';
 import findTopics, { type TopicsInput } from '../../engine/hot-topics/find-topics.task';
-import type { TopicSettings } from '../../engine/hot-topics/settings';
+import checkUsable from '../../engine/hot-topics/check-usable.task';
+import { defaultTopicSettings, type TopicSettings } from '../../engine/hot-topics/settings';
 import type { Topic } from '../../engine/hot-topics/topic';
 import topicGraph, { type TopicGraph } from '../../engine/hot-topics/topic-graph.task';
 import layOut, { type Layout } from '../../engine/network/lay-out.task';
@@ -17,6 +18,8 @@ export interface DrawnGraph extends TopicGraph {
 }
 
 interface Topics {
+  /** Refuses a corpus that can have no topics, before it replaces the open one. */
+  check(input: void, call: Call): Promise<void>;
   find(settings: TopicSettings, call: Call<TopicSummary>): Promise<{ tau?: number }>;
   /** Most central first. */
   documents(request: { id: string; range?: TimeRange }): Uint32Array;
@@ -58,6 +61,8 @@ export default function topicsService(workspace: Workspace): Topics {
   const documentsOf = (id: string): Uint32Array => latest?.topics.get(id)?.documents ?? new Uint32Array();
 
   return {
+    check: async (_, call) =>
+      workspace.jobs.run(checkUsable, await topicsInput(workspace, defaultTopicSettings, call), call),
     async find(settings, call) {
       const { corpus } = workspace;
       const grain = grainOf(corpus.times);

@@ -50,7 +50,7 @@ const IRREGULAR = new Map(
   }),
 );
 
-function stemOf(lower: string): string {
+export function stemOf(lower: string): string {
   if (PLAIN.test(lower)) return IRREGULAR.get(lower) ?? porterStem(lower);
   if (!LATIN.test(lower)) return lower.replace(FINAL_LONG_VOWEL, '').replace(/[・\u2010-]/g, '');
   const bare = lower.normalize('NFD').replace(/[\u0300-\u036f.’-]/g, '');

@@ -1,0 +1,98 @@
+import type { Mention, Phrase, PhraseBuilder } from './phrases';
+
+/** One of a topic's typical words, from which a phrase may grow. */
+export interface Seed {
+  term: number;
+  mentions: Mention[];
+  documents: number;
+  weight: number;
+  phrase?: Phrase;
+}
+
+const LONGEST_LABEL = 45;
+const MOST_PHRASES = 3;
+/** A label this long, of two phrases, needs no third. */
+const LONG_ENOUGH = 28;
+/** A second and a third phrase must weigh this much of the first. */
+const LEAST_WEIGHTS = [0, 0.06, 0.15];
+/** A label should say both who or where, and what. */
+const SAME_KIND = 0.5;
+const UNSPACED = /[\u3041-\u9fff]/;
+const SAME_START = 5;
+
+/** Whether two words are plainly one thing: "Catalan" and "Catalonia", "floods" and "#qldfloods". */
+function overlap(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  if (UNSPACED.test(short)) return long.includes(short);
+  return (
+    short.length > 3 &&
+    (long.includes(short) ||
+      long.startsWith(short.slice(0, Math.max(Math.min(SAME_START, short.length - 1), 4))))
+  );
+}
+
+export function textOf(phrases: Phrase[]): string {
+  const texts = phrases.map(({ text }) => text);
+  const text = texts.join(texts.some((part) => UNSPACED.test(part)) ? '、' : ', ');
+  return text.replace(/^\p{Ll}+(?=[\s,-]|$)/u, (word) => word[0].toUpperCase() + word.slice(1));
+}
+
+/** A Japanese character is as wide as two Latin ones. */
+function widthOf(text: string): number {
+  return text.length + (text.match(/[\u3001-\u9fff]/g)?.length ?? 0);
+}
+
+export function keyOf(phrases: Phrase[]): string {
+  return phrases
+    .flatMap(({ terms }) => terms)
+    .sort((a, b) => a - b)
+    .join();
+}
+
+function isPartOf(part: Phrase, whole: Phrase): boolean {
+  return part.terms.every((term) => whole.terms.includes(term));
+}
+
+/** The label with one more phrase, which may swallow a shorter one; none if it would repeat itself or overflow. */
+function extended(chosen: Phrase[], phrase: Phrase, stems: string[]): Phrase[] | undefined {
+  const others = chosen.filter((earlier) => !isPartOf(earlier, phrase));
+  const repeats = others.some(({ terms }) =>
+    terms.some((term) => phrase.terms.some((other) => term === other || overlap(stems[term], stems[other]))),
+  );
+  const swallowed = chosen.findIndex((earlier) => !others.includes(earlier));
+  const longer = others.toSpliced(swallowed < 0 ? others.length : swallowed, 0, phrase);
+  return repeats || (longer.length > 1 && widthOf(textOf(longer)) > LONGEST_LABEL) ? undefined : longer;
+}
+
+/** Takes phrases greedily by weight until the label is full, and its key is not among `usedKeys`. */
+export function choosePhrases(
+  seeds: Seed[],
+  builder: PhraseBuilder,
+  stems: string[],
+  usedKeys: Set<string>,
+): Phrase[] {
+  let chosen: Phrase[] = [];
+  let firstWorth = 0;
+  const worth = ({ weight, phrase }: Seed): number => {
+    if (!phrase) return weight;
+    const sameKind = chosen.length > 0 && chosen.every(({ isName }) => isName === phrase.isName);
+    return weight * phrase.worth * (sameKind ? SAME_KIND : 1);
+  };
+  for (let left = seeds; left.length > 0;) {
+    const best = left.reduce((leader, seed) => (worth(seed) > worth(leader) ? seed : leader));
+    const isFull =
+      chosen.length === MOST_PHRASES || (chosen.length > 1 && widthOf(textOf(chosen)) >= LONG_ENOUGH);
+    const isDone = isFull || worth(best) < LEAST_WEIGHTS[chosen.length] * firstWorth;
+    if (isDone && !usedKeys.has(keyOf(chosen))) break;
+    if (!best.phrase) {
+      // Grown only now that it may win, which can lower its worth.
+      best.phrase = builder.grow(best.term, best.mentions);
+      continue;
+    }
+    firstWorth ||= worth(best);
+    // A full label that is taken gives up its last phrase for one that tells it apart.
+    chosen = extended(isFull ? chosen.slice(0, -1) : chosen, best.phrase, stems) ?? chosen;
+    left = left.filter((seed) => seed !== best && !chosen.some(({ terms }) => terms.includes(seed.term)));
+  }
+  return chosen;
+}

@@ -1,0 +1,59 @@
+import { ENGLISH, stopLanguages } from '../../text/stop-words';
+import type { Wording } from './wording';
+
+/** Words that mark a report without naming its subject: reporting verbs, dates, quantities, chatter. */
+const WEAK = new Set(
+  `announce announces announcing report reports reporting claim claims confirm confirms tell tells told ask asks
+make makes making made take takes taking took taken give gives giving gave given go goes going went gone come comes
+coming came begin begins began begun become hold holds held leave leaves leaving left kill kills injure injures
+injuring hit hits find finds found see sees seen show shows use uses using want wants need needs keep keeps kept
+try tries trying seem seems look looks know knows think thinks like put puts set sets send sends sent bring brings
+bringing brought cause causes causing continue continues following follows include includes reach reaches rises
+receive receives declares declare agrees agree approves approve rejects reject accuses urges warns vows seeks calls
+wins won lose loses lost dies die died dead meets met faces adds expects sworn shot struck broke fell rose shown
+known written arrives resigns defeats defeat beat beats occurs remain remains suspends imposes signs orders launches
+january february march april may june july august september october november december jan feb aug sept oct nov dec
+monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight morning afternoon evening
+day days week weeks month months year years hour hours minute minutes time times first second third last new former
+latest recent early late due total dozens hundreds thousands million millions billion mln dlrs pct cts
+explodes showing shows elect stand stands goes votes passes enters visits offers issues threatens captures retakes
+main whole long high low full large small major top best better available free able likely possible current
+people person thing things way lot good great big hi hello dear thanks thank regards sorry breaking`.split(
+    /\s+/,
+  ),
+);
+
+const VERB_OR_ADVERB = /^[a-z]{2,}(?:[^e]ed|[iy]zes|ifies|(?:al|ent|ed|ive|ous|ful|ing|ate|ck|ct)ly)$/;
+const ABBREVIATION = /^[A-Za-z][a-z]$/;
+const DETERMINER = /^(?:the|an?|his|her|its|their|my|our|your|him|them|me)$/;
+const PEOPLE_ADJECTIVE = /(?:an|ese|ish|i|ic|ch|ern|al)$/;
+
+/** A weak word neither starts a label's phrase nor is added to one, unless capitals make it part of a name. */
+export function isWeak(word: string): boolean {
+  return WEAK.has(word.toLowerCase()) || VERB_OR_ADVERB.test(word);
+}
+
+const WEAK_WORTH = 0.1;
+const ADJECTIVE_WORTH = 0.3;
+
+export function isCapitalised(word: string): boolean {
+  return word[0] !== word[0].toLowerCase();
+}
+
+/**
+ * From 0 to 1, how well a phrase can stand alone, given some of its uses. What follows a word stands in for
+ * its part of speech: a verb is followed by "the", and an adjective always by another word of substance.
+ */
+export function worthAlone(uses: Wording[]): number {
+  const { words } = uses[0];
+  const last = words.at(-1)!;
+  const isName = isCapitalised(last);
+  if (words.every((word) => isWeak(word) || ABBREVIATION.test(word)) || (!isName && isWeak(last)))
+    return WEAK_WORTH;
+  if (!isName && 2 * uses.filter(({ next }) => DETERMINER.test(next)).length >= uses.length)
+    return WEAK_WORTH;
+  const modifies = ({ next }: Wording): boolean =>
+    next !== '' && !(stopLanguages(next.toLowerCase()) & ENGLISH);
+  const mayModify = isName ? PEOPLE_ADJECTIVE.test(last) : !last.endsWith('s');
+  return mayModify && uses.every(modifies) ? ADJECTIVE_WORTH : 1;
+}

@@ -1,5 +1,6 @@
 // Higashino, Kumano, Kimura and Saito, "Extending SR-method for Extracting Hot Topics in Document Streams", 4.1.
 import type { LabelColumn } from '../corpus/label-column';
+import { MOST_TOPICS } from '../hot-topics/settings';
 import { columnCounts } from '../numbers/sparse-rows';
 import { fMeasure, sharedCounts } from './overlap';
 
@@ -34,6 +35,11 @@ export interface TopicScores {
 /** L: the labels that are on at least one document. */
 export function trueTopicCount(truth: LabelColumn): number {
   return columnCounts(truth, truth.names.length).filter((size) => size > 0).length;
+}
+
+/** How many topics to ask of a method, to draw its whole curve. */
+export function topicsToScore(trueTopics: number): number {
+  return Math.min(TOPICS_PER_TRUE_TOPIC * trueTopics, MOST_TOPICS);
 }
 
 /** Scores found topics (lists of documents, best first) against at least one true topic. */

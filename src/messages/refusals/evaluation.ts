@@ -13,7 +13,7 @@ export default catalogue<Wording<EvaluationProblem>>(
     'too-few-labels-to-plant': ({ usable, wanted, leastTexts }) => ({
       cause: `Planting ${wanted} topics takes as many labels with ${leastTexts} or more different texts each, and these documents have ${usable}.`,
       cure: `${usable < 2 ? 'Learn' : `Plant at most ${usable} topics, or learn`} from documents with more labels.`,
-      flagCure: `${usable < 2 ? 'Give' : `Pass --plant ${usable}, or give`} --from a file with more labels.`,
+      flagCure: `${usable < 2 ? 'Give' : `Pass --topics ${usable}, or give`} --from a file with more labels.`,
     }),
     'stream-too-thin': ({ documents, days, needed }) => ({
       cause: `${plural(documents, 'document')} over ${days} days cannot give every topic one on each of its days.`,

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { pack, unpack } from './pack';
+import { refuseStorage, type StoredKind } from './problems';
+
+/** A kind of file that users keep. See docs/file-formats.md. */
+export interface StoredFormat<Data> {
+  kind: StoredKind;
+  version: number;
+  schema: v.GenericSchema<unknown, Data>;
+}
+
+const FIRST_LINE = /^hibana (project|model) (\d{1,9})\n/;
+const FIRST_LINE_ROOM = 32;
+const MOST_UNPACKED_BYTES = 2 ** 31 - 1;
+
+/** What a file's first line says that it is, if it is one of Hibana's. */
+export async function storedHeader(
+  file: Blob,
+): Promise<{ kind: StoredKind; version: number; length: number } | undefined> {
+  const [line, kind, version] = FIRST_LINE.exec(await file.slice(0, FIRST_LINE_ROOM).text()) ?? [];
+  return line ? { kind: kind as StoredKind, version: Number(version), length: line.length } : undefined;
+}
+
+export async function writeStoredFile<Data>(
+  { kind, version }: StoredFormat<Data>,
+  data: Data,
+): Promise<Blob> {
+  const zipped = new Response(pack(data).stream().pipeThrough(new CompressionStream('gzip')));
+  return new Blob([`hibana ${kind} ${version}\n`, await zipped.blob()]);
+}
+
+function unzipped(file: Blob): Promise<ArrayBuffer> {
+  let bytes = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      if ((bytes += chunk.length) > MOST_UNPACKED_BYTES)
+        throw new RangeError('Larger than any file that Hibana writes');
+      output.enqueue(chunk);
+    },
+  });
+  return new Response(
+    file.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(bounded),
+  ).arrayBuffer();
+}
+
+/** Stored data of the given version, checked against its format. Anything amiss is a refusal. */
+export async function checkStored<Data>(
+  format: StoredFormat<Data>,
+  version: number,
+  load: () => Promise<unknown>,
+): Promise<Data> {
+  const wanted = format.kind;
+  if (version > format.version) refuseStorage({ kind: 'stored-file-newer', wanted, version });
+  try {
+    return v.parse(format.schema, await load(), { abortEarly: true });
+  } catch {
+    return refuseStorage({ kind: 'stored-file-damaged', wanted });
+  }
+}
+
+export async function readStoredFile<Data>(format: StoredFormat<Data>, file: Blob): Promise<Data> {
+  const header = await storedHeader(file);
+  if (header?.kind !== format.kind)
+    refuseStorage({ kind: 'stored-file-foreign', wanted: format.kind, found: header?.kind });
+  return checkStored(format, header.version, async () => unpack(await unzipped(file.slice(header.length))));
+}

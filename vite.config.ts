@@ -1,15 +1,25 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { kernels } from './scripts/kernels-plugin.ts';
 import { isolationHeaders } from './src/cli/headers.ts';
 
 // Workers load every task by name, and a task that another one spreads is imported directly too.
 const checks = { ineffectiveDynamicImport: false };
 
+// The engine hands the analyser its bytes. Left in, its own fetch would ship a second 13 MB copy.
+const oneDictionary: Plugin = {
+  name: 'one-dictionary',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /lindera_wasm\.js/ },
+    handler: (code) => code.replace("new URL('lindera_wasm_bg.wasm', import.meta.url)", 'undefined'),
+  },
+};
+
 const dashboard: ViteUserConfig = {
   base: './',
   plugins: [react(), kernels()],
-  worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
+  worker: { format: 'es', plugins: () => [kernels(), oneDictionary], rolldownOptions: { checks } },
   server: { headers: isolationHeaders },
   build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
   test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },

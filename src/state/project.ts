@@ -30,9 +30,9 @@ function required(project?: Project): Project {
   return project;
 }
 
-/** For screens that are only shown while a project is open. */
-export function useOpenProject(): Project {
-  return required(useProject((state) => state.project));
+/** For screens that are only shown while a project is open, unless they bring their own. */
+export function useOpenProject(own?: Project): Project {
+  return required(useProject((state) => own ?? state.project));
 }
 
 /** A service of the open project's session. */

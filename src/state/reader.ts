@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { onProjectChange } from './project';
+import { onProjectChange, type Project } from './project';
 
 export interface Reading {
   /** The list that it was opened from, to step through. */
@@ -7,6 +7,10 @@ export interface Reading {
   position: number;
   /** The terms to mark. */
   terms?: number[];
+  /** A search whose matches to mark. */
+  query?: string;
+  /** Where the documents are, if not in the open project. */
+  project?: Project;
 }
 
 export const useReader = create<{ reading?: Reading }>(() => ({}));

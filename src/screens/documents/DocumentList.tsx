@@ -5,19 +5,17 @@ import { formatDate } from '../../messages/dates';
 import { documentText } from '../../messages/documents';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
-import { read } from '../../state/reader';
+import { read, type Reading } from '../../state/reader';
 import { useQuery } from '../../state/use-query';
 import { Select } from '../../ui/fields';
 import { Marked } from '../../ui/Marked';
 import type { DocumentsService } from '../../workers/services/documents';
 import './documents.css';
 
-interface Props {
+interface Props extends Omit<Reading, 'position'> {
   label: string;
-  /** Of the open corpus. Keep the array the same between renders. */
+  /** Keep the array the same between renders. */
   documents: Uint32Array;
-  /** The terms to mark. */
-  terms?: number[];
 }
 
 const ROW_HEIGHT = 88;
@@ -25,8 +23,8 @@ const FETCHED_TOGETHER = 20;
 // Browsers cap an element's height, so a longer list is shown a part at a time.
 const MOST_ROWS = 100_000;
 
-function Rows({ label, documents, terms }: Props): ReactNode {
-  const { session, summary } = useOpenProject();
+function Rows({ label, documents, terms, query, project }: Props): ReactNode {
+  const { session, summary } = useOpenProject(project);
   const language = useLanguage();
   const scroller = useRef<HTMLDivElement>(null);
   // oxlint-disable-next-line react/incompatible-library -- this component is not memoised
@@ -43,8 +41,8 @@ function Rows({ label, documents, terms }: Props): ReactNode {
       () =>
         session
           .service<DocumentsService>('documents')
-          .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), terms }),
-      [session, documents, from, terms],
+          .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), terms, query }),
+      [session, documents, from, terms, query],
     ),
   );
   return (
@@ -60,7 +58,10 @@ function Rows({ label, documents, terms }: Props): ReactNode {
               aria-setsize={documents.length}
             >
               {view && (
-                <button type="button" onClick={() => read({ documents, position: index, terms })}>
+                <button
+                  type="button"
+                  onClick={() => read({ documents, position: index, terms, query, project })}
+                >
                   <span className="soft small">{formatDate(view.time, summary.precision, language)}</span>
                   <span className="excerpt" dir="auto">
                     {view.title.text && (
@@ -81,7 +82,8 @@ function Rows({ label, documents, terms }: Props): ReactNode {
 }
 
 /** Any number of documents, of which only those in view are fetched. A click opens one. */
-export function DocumentList({ label, documents, terms }: Props): ReactNode {
+export function DocumentList(props: Props): ReactNode {
+  const { label, documents } = props;
   const text = useText(documentText);
   const partAt = (start: number): { of: Uint32Array; start: number; documents: Uint32Array } => ({
     of: documents,
@@ -105,12 +107,7 @@ export function DocumentList({ label, documents, terms }: Props): ReactNode {
           onChange={(start) => setPart(partAt(Number(start)))}
         />
       )}
-      <Rows
-        key={`${part.documents[0]} ${part.documents.length}`}
-        label={label}
-        documents={part.documents}
-        terms={terms}
-      />
+      <Rows key={`${part.documents[0]} ${part.documents.length}`} {...props} documents={part.documents} />
     </>
   );
 }

@@ -18,14 +18,15 @@ const asides = import.meta.glob<ComponentType<{ document: number }>>('../*/Docum
 });
 
 export default function DocumentReader({ reading }: { reading: Reading }): ReactNode {
-  const { session, summary } = useOpenProject();
+  const { session, summary } = useOpenProject(reading.project);
   const text = useText(documentText);
   const language = useLanguage();
-  const { documents, position, terms } = reading;
+  const { documents, position, terms, query } = reading;
   const { value: view } = useQuery(
     useCallback(
-      () => session.service<DocumentsService>('documents').whole({ document: documents[position], terms }),
-      [session, documents, position, terms],
+      () =>
+        session.service<DocumentsService>('documents').whole({ document: documents[position], terms, query }),
+      [session, documents, position, terms, query],
     ),
   );
   if (!view) return null;
@@ -47,9 +48,8 @@ export default function DocumentReader({ reading }: { reading: Reading }): React
           ))}
         </ul>
       )}
-      {Object.entries(asides).map(([path, Aside]) => (
-        <Aside key={path} document={view.document} />
-      ))}
+      {!reading.project &&
+        Object.entries(asides).map(([path, Aside]) => <Aside key={path} document={view.document} />)}
       {view.fields.length > 0 && (
         <details>
           <summary className="soft">{text.otherColumns}</summary>

@@ -1,5 +1,6 @@
 import { documentAt, type Corpus } from '../../engine/corpus/corpus';
 import { stringAt } from '../../engine/corpus/string-column';
+import { compileQuery } from '../../engine/explore/query';
 import { excerptOf, type Mark, type MarkedText } from '../../engine/summaries/marked-text';
 import { wordSpans } from '../../engine/text/spans';
 import type { Terms } from '../../engine/text/terms';
@@ -19,9 +20,14 @@ export interface WholeDocument extends DocumentView {
   fields: [name: string, value: string][];
 }
 
+interface Marking {
+  terms?: number[];
+  query?: string;
+}
+
 interface Documents {
-  excerpts(request: { documents: Uint32Array; terms?: number[] }): Promise<DocumentView[]>;
-  whole(request: { document: number; terms?: number[] }): Promise<WholeDocument>;
+  excerpts(request: Marking & { documents: Uint32Array }): Promise<DocumentView[]>;
+  whole(request: Marking & { document: number }): Promise<WholeDocument>;
 }
 
 type Marker = (text: string) => Mark[];
@@ -32,14 +38,18 @@ const MARKED_IN_WHOLE = 50_000;
 
 function viewOf(corpus: Corpus, document: number, mark: Marker, reach: number): DocumentView {
   const { id, time, title, text, tags } = documentAt(corpus, document);
-  const marked = (whole: string): MarkedText => ({ text: whole, marks: mark(whole.slice(0, reach)) });
+  const marked = (whole: string): MarkedText => ({
+    text: whole,
+    marks: mark(whole.slice(0, reach)).toSorted((a, b) => a[0] - b[0] || b[1] - a[1]),
+  });
   return { document, id, time, tags, title: marked(title), text: marked(text) };
 }
 
 export default function documentsService(workspace: Workspace): Documents {
   const splitters = new WeakMap<Terms, ReturnType<typeof wordSpans>>();
 
-  async function markerOf(wanted: number[] = []): Promise<Marker> {
+  async function markerOf({ terms: wanted = [], query }: Marking): Promise<Marker> {
+    if (query) return compileQuery(query).marks;
     const terms = workspace.knownTerms;
     if (!terms || wanted.length === 0) return () => [];
     if (!splitters.has(terms)) splitters.set(terms, wordSpans(terms, workspace.context()));
@@ -47,21 +57,20 @@ export default function documentsService(workspace: Workspace): Documents {
     return (text) =>
       spansOf(text)
         .filter(({ term }) => wanted.includes(term))
-        .toSorted((a, b) => a.start - b.start || b.end - a.end)
         .map(({ start, end }) => [start, end]);
   }
 
   return {
-    async excerpts({ documents, terms }) {
-      const mark = await markerOf(terms);
+    async excerpts({ documents, ...marking }) {
+      const mark = await markerOf(marking);
       return Array.from(documents, (document) => {
         const view = viewOf(workspace.corpus, document, mark, MARKED_IN_EXCERPT);
         return { ...view, title: excerptOf(view.title), text: excerptOf(view.text) };
       });
     },
-    async whole({ document, terms }) {
+    async whole({ document, ...marking }) {
       const { corpus } = workspace;
-      const view = viewOf(corpus, document, await markerOf(terms), MARKED_IN_WHOLE);
+      const view = viewOf(corpus, document, await markerOf(marking), MARKED_IN_WHOLE);
       const shown = new Set(['', '[]', view.title.text, view.text.text]);
       const cells = corpus.columns.map(({ name, values }): [string, string] => [
         name,

@@ -41,10 +41,7 @@ async function drain(name: string, stream: AsyncIterable<Buffer>): Promise<Input
 }
 
 function fileAt(path: string, name: string, size: number): InputFile {
-  return {
-    name,
-    blob: { size, arrayBuffer: async () => fileOf(name, await readFile(path)).blob.arrayBuffer() },
-  };
+  return { name, blob: { size, load: () => readFile(path) } };
 }
 
 /** Links to files are followed; links to folders are not, since they can form a loop. */

@@ -41,7 +41,6 @@ export interface Imported {
 }
 
 const SEPARATOR_SAMPLE = 500;
-const MOST_REMEMBERED_CELLS = 50_000;
 
 function named(columns: SourceColumn[], names: (string | null)[]): StringColumn[] {
   return names.flatMap((name) =>
@@ -57,12 +56,8 @@ function separatorsOf(columns: StringColumn[]): string {
 function readLabels(columns: StringColumn[], separators: string, size: number): LabelColumn {
   const labels = new LabelColumnBuilder();
   const parse = tagParser(separators);
-  const remembered = new Map<string, number[]>();
   const add = (cell: string): void => {
-    if (cell === '') return;
-    const own = remembered.get(cell) ?? parse(cell).map((name) => labels.indexOf(name));
-    if (remembered.size < MOST_REMEMBERED_CELLS) remembered.set(cell, own);
-    for (const label of own) labels.add(label);
+    if (cell !== '' && cell !== '[]') for (const name of parse(cell)) labels.add(labels.indexOf(name));
   };
   const [first, ...others] = columns;
   if (first) {

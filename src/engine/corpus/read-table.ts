@@ -8,7 +8,7 @@ import { headOf } from './readers/text-blocks';
 import { TableBuilder, type FileFacts, type Table, type TableFile } from './table';
 import { toUtf8 } from './unpack/encoding';
 import { portableGunzip, type Gunzip } from './unpack/gzip';
-import { Allowance, unpack, type InputFile } from './unpack/unpack';
+import { Allowance, bytesOf, unpack, type InputFile } from './unpack/unpack';
 
 export type { InputFile };
 
@@ -64,17 +64,15 @@ export async function readTable(
   ): Promise<void> {
     const isAlone = wereAlone && some.length === 1;
     const each = share / some.length;
-    for (const [at, { name, blob }] of some.entries()) {
+    for (const [at, file] of some.entries()) {
+      const { name } = file;
       const start = table.size;
       const advance = (fraction: number): void => {
         const now = done + each * (at + fraction);
         if (now >= reported + REPORT_STEP) report((reported = Math.min(now, 1)));
       };
       try {
-        const buffer = await blob
-          .arrayBuffer()
-          .catch(() => refuseInput({ kind: 'path-unreadable', path: name, missing: false }));
-        const bytes = new Uint8Array(buffer);
+        const bytes = await bytesOf(file);
         const inner = layer < MOST_LAYERS && (await unpack(name, bytes, allowance, gunzip));
         if (inner) await readAll(inner, layer + 1, isAlone, done + each * at, each);
         else {

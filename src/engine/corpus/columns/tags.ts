@@ -3,6 +3,7 @@ const NAME_KEYS = ['name', 'display_name', 'label', 'title', 'text', 'tag', 'ter
 const NOTHING = /^(NaN|nan|null|NULL|None|NA|N\/A|n\/a|#N\/A|-|character\(0\))$/;
 /** JSON and Python lists, Python tuples and sets, PostgreSQL arrays, R vectors. */
 const LIST = /^(?:\[([^]*)\]|\{([^]*)\}|c\(([^]*)\)|\((['"][^]*)\))$/;
+const PLAIN_LIST = /^\["[^"\\]+"(?:,"[^"\\]+"){0,100}\]$/;
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
 const ITEM = new RegExp(String.raw`u?(${QUOTED})|[^,\s][^,]*`, 'g');
 const NAMED_ITEM = new RegExp(String.raw`['"](?:${NAME_KEYS.join('|')})['"]: *u?(${QUOTED})`, 'g');
@@ -32,7 +33,9 @@ function unquote(quoted: string): string {
 
 /** The items of a cell that is written as a list. They are never split further. */
 function listItems(cell: string): string[] | undefined {
-  if (/^(<[^<>]+>)+$/.test(cell.slice(0, LONGEST_LITERAL))) return cell.slice(1, -1).split('><');
+  // The commonest list by far, and one that needs no parser.
+  if (PLAIN_LIST.test(cell)) return cell.slice(2, -2).split('","');
+  if (/^(<[^<>]+>){1,100}$/.test(cell)) return cell.slice(1, -1).split('><');
   if (!/^[[{(c]/.test(cell)) return undefined;
   const inside = LIST.exec(cell)?.slice(1).join('');
   if (inside === undefined) return undefined;
@@ -58,7 +61,14 @@ export function tagParser(separators: string): (cell: string) => string[] {
       : cell
           .split(separator)
           .flatMap((part) => (/^\s*[#＃]\S/.test(part) ? part.split(/(?:^|\s)[#＃]|[#＃](?=\p{L})/u) : part));
-  return (cell) => (listItems(cell) ?? split(cell)).map((tag) => tag.trim()).filter(Boolean);
+  return (cell) => {
+    const tags: string[] = [];
+    for (const item of listItems(cell) ?? split(cell)) {
+      const tag = item.trim();
+      if (tag) tags.push(tag);
+    }
+    return tags;
+  };
 }
 
 /** Help desks part tags by spaces: then there are fewer words than ways to combine them, or underscores. */

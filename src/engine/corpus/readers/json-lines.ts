@@ -1,9 +1,20 @@
 import { refuseInput } from '../problems';
 import type { FileFacts } from '../table';
-import { isOwnOutput, LONGEST_RECORD, parseJson } from './json-value';
-import type { Read } from './reader';
+import { isOwnOutput, LONGEST_RECORD, NOTE_LINE, parseJson, PREAMBLE } from './json-value';
+import type { Read, Source } from './reader';
 import { isFields, RecordWriter } from './records';
 import { textBlocks } from './text-blocks';
+
+/** The first line is a whole record, or it is damaged and the next two are. */
+export function isJsonLines(head: string, { name }: Source): boolean {
+  const lines = head.replace(PREAMBLE, '').split(/\n\s*/, 3).filter(Boolean);
+  const isRecord = (line: string = ''): boolean => line.startsWith('{') && isFields(parseJson(line, name));
+  if (lines.length < 2) return false;
+  return (
+    isRecord(lines[0].replace(/,\s*$/, '')) ||
+    (!lines[0].includes('[{') && isRecord(lines[1]) && isRecord(lines[2]))
+  );
+}
 
 export const readJsonLines: Read = (source, table) => {
   const facts: FileFacts = { format: 'jsonl' };
@@ -13,7 +24,7 @@ export const readJsonLines: Read = (source, table) => {
     lineNumber++;
     // Trimming also drops the byte order marks of files that were joined.
     const line = written.trim();
-    if (line === '') return;
+    if (line === '' || (line[0] !== '{' && NOTE_LINE.test(line))) return;
     const record = parseJson(line.endsWith(',') ? line.slice(0, -1) : line, source.name);
     facts.isOwnOutput ??= isOwnOutput(line, record);
     if (isFields(record)) records.add(record, lineNumber);

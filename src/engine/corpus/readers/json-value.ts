@@ -4,12 +4,13 @@ import { isFields } from './records';
 
 /** A record is parsed whole, so it must fit in memory several times over. */
 export const LONGEST_RECORD = 250_000_000;
-const STRING_OR_ODDITY = /"[^"\\]*(?:\\[^][^"\\]*)*"|-?Infinity|NaN|(?<![\d.e+-])-?\d{16,}(?![\d.e])/g;
+const STRING_OR_ODDITY =
+  /"[^"\\]*(?:\\[^][^"\\]*)*"|,(?=\s*[\]}])|-?Infinity|NaN|(?<![\d.e+-])-?\d{16,}(?![\d.e])/g;
 
-/** Python writes NaN, which JSON lacks; and whole numbers past 2^53, such as ids, would lose digits. */
+/** People leave a last comma and Python writes NaN, which JSON forbids; and whole numbers past 2^53, such as ids, would lose digits. */
 function mend(text: string): string {
   return text.replace(STRING_OR_ODDITY, (token) =>
-    token.startsWith('"') ? token : /\d/.test(token) ? `"${token}"` : 'null',
+    token.startsWith('"') ? token : token === ',' ? '' : /\d/.test(token) ? `"${token}"` : 'null',
   );
 }
 
@@ -39,6 +40,12 @@ export function parseJson(text: string, file: string): unknown {
   hasLostDigits(mended, 1, file);
   return mended;
 }
+
+const NOTE = String.raw`(?://|#|${'```'})[^\n]*`;
+/** A comment, or the fence of a code block that was copied along. */
+export const NOTE_LINE: RegExp = new RegExp(`^${NOTE}$`);
+/** What may stand before the JSON. Twitter's archive assigns its list to a variable. */
+export const PREAMBLE: RegExp = new RegExp(String.raw`^\s*(?:${NOTE}\n\s*)*(?:window\.[\w.]+ *= *)?`);
 
 const OWN_START = /^\{"id":"[^"]*","date":"[^"]*","title":"/;
 const OWN_FIELDS = 'id,date,title,text,tags,topics';

@@ -4,10 +4,10 @@ import { refuseInput } from '../problems';
 import type { FileFacts, TableBuilder } from '../table';
 import { Grid } from './grid';
 import { childrenOf, OPEN_LIST, OPEN_OBJECT, valuesIn, type Span } from './json-outline';
-import { isOwnOutput, LONGEST_RECORD, parseJson } from './json-value';
+import { isOwnOutput, LONGEST_RECORD, NOTE_LINE, parseJson, PREAMBLE } from './json-value';
 import type { Read, Source } from './reader';
 import { cellText, isFields, RecordWriter, type Fields } from './records';
-import { textOf } from './text-blocks';
+import { headOf, textOf } from './text-blocks';
 
 /** How far down a list of records is looked for, as in {"response": {"docs": […]}}. */
 const MOST_WRAPPERS = 5;
@@ -16,6 +16,13 @@ const REPORT_EVERY = 1024;
 function hasName(names: string[], ...roles: Role[]): boolean {
   // Here "data" is seldom the Italian or Portuguese for a date.
   return names.some((name) => name !== 'data' && isKnownName(name, roles));
+}
+
+function endOfPreamble(bytes: Uint8Array): number {
+  // Brackets in a comment open nothing.
+  const brackets = PREAMBLE.exec(headOf(bytes))![0].replace(/[^[{]/g, '').length;
+  let met = 0;
+  return bytes.findIndex((byte) => (byte === OPEN_LIST || byte === OPEN_OBJECT) && met++ === brackets);
 }
 
 /** Finds the records in JSON of any usual shape. */
@@ -35,12 +42,13 @@ class JsonReading {
 
   read(): FileFacts {
     const { bytes } = this.source;
-    const start = bytes.findIndex((byte) => byte === OPEN_LIST || byte === OPEN_OBJECT);
+    const start = endOfPreamble(bytes);
     let isOwn: boolean | undefined;
     for (const span of valuesIn(this.source, { start, end: bytes.length })) {
       const isAll = span.start === start && bytes.length - span.end < 8;
       if (this.isList(span)) this.addList(span);
-      else this.addObject(span, this.source.isAlone && isAll, MOST_WRAPPERS);
+      else if (this.isObject(span)) this.addObject(span, this.source.isAlone && isAll, MOST_WRAPPERS);
+      else if (!NOTE_LINE.test(this.text(span))) this.add(span);
       // One document of JSON Lines is plain JSON too.
       isOwn ??= this.count === 1 && isOwnOutput(this.text(span), this.parse(span));
     }

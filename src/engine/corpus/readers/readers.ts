@@ -1,4 +1,5 @@
-import { readJsonLines } from './json-lines';
+import { isJsonLines, readJsonLines } from './json-lines';
+import { PREAMBLE } from './json-value';
 import type { Read, Source } from './reader';
 
 interface Reader {
@@ -22,14 +23,9 @@ export const BINARY_READERS: Reader[] = [
 
 /** The first that recognises a text reads it. */
 export const TEXT_READERS: Reader[] = [
+  { recognises: isJsonLines, load: async () => readJsonLines },
   {
-    // A second line that opens a record, or a first line that holds a whole one with more to come.
-    recognises: (head) => /^\s*\{\s*"[^\n\r]*(\} *,? *[\n\r]\s*[^\s\]}"]|[^[,\s][\n\r]+\{")/.test(head),
-    load: async () => readJsonLines,
-  },
-  {
-    // Twitter's archive assigns its list to a variable.
-    recognises: (head) => /^\s*(window\.[\w.]+ *= *)?(\{\s*["}]|\[\s*([[{\]"]|$|[\d.]+\s*,))/.test(head),
+    recognises: (head) => /^(\{\s*["}]|\[\s*([[{\]"]|$|[\d.]+\s*,))/.test(head.replace(PREAMBLE, '')),
     load: async () => (await import('./json')).readJson,
   },
   {

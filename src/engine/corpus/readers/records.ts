@@ -16,10 +16,12 @@ export function cellText(value: unknown): string {
   if (typeof value === 'number' || typeof value === 'bigint' || typeof value === 'boolean')
     return Number.isNaN(value) ? '' : String(value);
   if (value === null || value === undefined) return '';
+  if (Array.isArray(value) && value.length === 0) return '[]';
   if (value instanceof Date)
     return Number.isNaN(value.getTime())
       ? ''
       : isoDate(value.getTime(), { precision: 'time', zoneMinutes: 0 });
+  if (Array.isArray(value) && value.every((item) => typeof item === 'string')) return JSON.stringify(value);
   return JSON.stringify(value, (_, item: unknown) => (typeof item === 'bigint' ? String(item) : item));
 }
 
@@ -58,7 +60,7 @@ export class RecordWriter {
       }
       if (typeof value === 'string') this.set(field, value);
       else if (isFields(value)) this.addFields(value, field);
-      else this.set(field, Array.isArray(value) && value.length === 0 ? '[]' : cellText(value));
+      else this.set(field, cellText(value));
     }
     if (surplus) this.set(parent, cellText(Object.fromEntries(surplus)));
   }

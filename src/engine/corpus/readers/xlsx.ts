@@ -14,6 +14,11 @@ const ISO_DATE_CELL = /(<(?:\w+:)?c\b[^<>]* t=)"d"/g;
 /** A time of day alone is stored as a moment of the first day of either date system. */
 const FIRST_DAYS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 
+/** Whole numbers stay as they are written, so that long ids keep every digit. */
+function parseNumber(written: string): string {
+  return /^-?\d+$/.test(written) ? written : String(Number(written));
+}
+
 async function sheetsOf(source: Source): Promise<Sheet<string>[]> {
   const parts = unzip(source, (name) => WORKBOOK_PART.test(name));
   if (!Object.keys(parts).some((name) => name.startsWith('xl/workbook')))
@@ -24,8 +29,8 @@ async function sheetsOf(source: Source): Promise<Sheet<string>[]> {
       const xml = strFromU8(parts[name]);
       if (xml.includes(' t="d"')) parts[name] = strToU8(xml.replace(ISO_DATE_CELL, '$1"str"'));
     }
-    // Uncompressed, so that the library starts no workers of its own. Numbers stay text, to keep long ids whole.
-    return await readXlsxFile(zipSync(parts, { level: 0 }), { parseNumber: (digits) => digits });
+    // Uncompressed, so that the library starts no workers of its own.
+    return await readXlsxFile(zipSync(parts, { level: 0 }), { parseNumber });
   } catch {
     return refuseInput({ kind: 'damaged-file', file: source.name, format: 'XLSX' });
   }

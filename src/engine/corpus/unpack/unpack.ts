@@ -5,7 +5,23 @@ import type { Gunzip } from './gzip';
 export interface InputFile {
   /** Within a folder, with "/" between the parts. */
   name: string;
-  blob: Pick<Blob, 'size' | 'arrayBuffer'>;
+  blob: Blob | LazyBytes;
+}
+
+/** Bytes that are handed over as they are, whereas a `Blob` would copy them twice. */
+interface LazyBytes {
+  size: number;
+  load(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+export async function bytesOf({ name, blob }: InputFile): Promise<Uint8Array<ArrayBuffer>> {
+  try {
+    const bytes = 'load' in blob ? await blob.load() : new Uint8Array(await blob.arrayBuffer());
+    // A plain view, since Node's subclass gives some methods another meaning.
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+  } catch {
+    return refuseInput({ kind: 'path-unreadable', path: name, missing: false });
+  }
 }
 
 /** Counts unpacked bytes against the limit. */
@@ -35,11 +51,7 @@ export function inNameOrder<Named extends { name: string }>(files: Named[]): Nam
 }
 
 export function fileOf(name: string, bytes: Uint8Array<ArrayBuffer>): InputFile {
-  const isWhole = bytes.length === bytes.buffer.byteLength;
-  return {
-    name,
-    blob: { size: bytes.length, arrayBuffer: async () => (isWhole ? bytes : new Uint8Array(bytes)).buffer },
-  };
+  return { name, blob: { size: bytes.length, load: async () => bytes } };
 }
 
 /** The files in a gzip or a zip; undefined if the bytes are neither. */

@@ -1,50 +1,111 @@
 import { create } from 'zustand';
-import type { CorpusSummary } from '../engine/summaries/corpus-summary';
+import type { InputFile } from '../engine/corpus/read-table';
+import { ignore } from '../engine/runtime/task';
 import type { Client } from '../workers/service';
-import type { ImportService } from '../workers/services/import';
+import type { DraftChoices, ImportService, Reading } from '../workers/services/import';
+import type { TopicsService } from '../workers/services/topics';
 import { Session } from '../workers/session';
 import { openProject, type Project } from './project';
 import { goTo } from './route';
 import { IDLE, Runner, type Run, type RunWatch } from './runner';
 
-/** A file is read in a session of its own, so the open project is untouched until the user accepts. */
-export const useImport = create<{ run: Run; draft?: Project }>(() => ({ run: IDLE }));
+/** What accepting a draft does. If it throws, the draft stays on screen with the reason. */
+export type Destination = (accepted: Project, watch: RunWatch) => Promise<void>;
+
+/** Files are read in a session of their own, so the open project is untouched until the user accepts. */
+export interface Draft {
+  name: string;
+  session: Session;
+  destination: Destination;
+  /** Only what the user has chosen; the rest is guessed. */
+  given: DraftChoices;
+  /** The latest one that succeeded, which follows `given` only while `isCurrent`. */
+  reading?: Reading;
+  isCurrent: boolean;
+}
+
+export const useImport = create<{ run: Run; draft?: Draft }>(() => ({ run: IDLE }));
 
 const runner = new Runner((run) => useImport.setState({ run }));
 
-type Read = (service: Client<ImportService>, watch: RunWatch) => Promise<CorpusSummary>;
+const asNewProject: Destination = async (project, watch) => {
+  await project.session.service<TopicsService>('topics').check(undefined, watch);
+  openProject(project);
+  goTo('topics');
+};
 
-function readDraft(name: string, read: Read, then?: () => void): Promise<void> {
+export function importServiceOf({ session }: Pick<Draft, 'session'>): Client<ImportService> {
+  return session.service<ImportService>('import');
+}
+
+async function read(draft: Draft, watch: RunWatch): Promise<Draft> {
+  useImport.setState({ draft: { ...draft, isCurrent: false } });
+  const next = { ...draft, reading: await importServiceOf(draft).read(draft.given, watch), isCurrent: true };
+  useImport.setState({ draft: next });
+  return next;
+}
+
+async function accept(draft: Draft, watch: RunWatch): Promise<void> {
+  const { name, session, destination, reading } = draft;
+  await destination({ name, session, summary: reading!.corpus!.summary }, watch);
+  useImport.setState({ draft: undefined });
+  // The destination may have closed the session, and then there is nothing left to free.
+  await importServiceOf(draft).finish().catch(ignore);
+}
+
+function newDraft(name: string, destination: Destination): Draft {
   discardImport();
+  const draft = { name, session: new Session(), destination, given: {}, isCurrent: false };
+  useImport.setState({ draft });
+  return draft;
+}
+
+function nameOf([first, ...others]: InputFile[]): string {
+  const [top] = (first?.name ?? '').split('/');
+  return others.every(({ name }) => name.startsWith(`${top}/`)) ? top : `${top} + ${others.length}`;
+}
+
+/** `files` may still be on their way, as those of a dropped folder are. */
+export function importFiles(
+  files: InputFile[] | Promise<InputFile[]>,
+  destination: Destination = asNewProject,
+): Promise<void> {
+  const draft = newDraft('', destination);
+  goTo('import');
   return runner.start(async (watch) => {
-    const session = new Session();
-    watch.signal.addEventListener('abort', () => session.close());
-    try {
-      useImport.setState({
-        draft: { name, session, summary: await read(session.service<ImportService>('import'), watch) },
-      });
-      then?.();
-    } catch (error) {
-      session.close();
-      throw error;
-    }
+    const arrived = await files;
+    await importServiceOf(draft).take(arrived, watch);
+    await read({ ...draft, name: nameOf(arrived) }, watch);
   });
 }
 
-export function importFiles(files: File[]): Promise<void> {
-  goTo('import');
-  const inputs = files.map((blob) => ({ name: blob.name, blob }));
-  return readDraft(files[0].name, (service, watch) => service.read(inputs, watch));
-}
-
 export function openSample(name: string, asset: string): Promise<void> {
-  return readDraft(name, (service, watch) => service.readSample(asset, watch), acceptImport);
+  const draft = newDraft(name, asNewProject);
+  return runner.start(async (watch) => {
+    await importServiceOf(draft).takeSample(asset, watch);
+    await accept(await read(draft, watch), watch);
+  });
 }
 
-export function acceptImport(): void {
-  openProject(useImport.getState().draft);
-  useImport.setState({ draft: undefined });
-  goTo('topics');
+const TABLE_CHOICES = ['encoding', 'separator', 'headerRow', 'sheet'] as const;
+
+export function changeImport(change: DraftChoices): Promise<void> {
+  const draft = useImport.getState().draft!;
+  const { encoding, separator, headerRow, tokenizer, japanese } = draft.given;
+  let kept = draft.given;
+  // What was chosen for one table, sheet or column says nothing about the next.
+  if (TABLE_CHOICES.some((choice) => choice in change))
+    kept = { encoding, separator, headerRow, sheet: kept.sheet, tokenizer, japanese };
+  if ('sheet' in change) kept = { ...kept, headerRow: undefined };
+  if ('date' in change) kept = { ...kept, dateOrder: undefined };
+  if ('tags' in change) kept = { ...kept, tagSeparators: undefined };
+  return runner.start(async (watch) => {
+    await read({ ...draft, given: { ...kept, ...change } }, watch);
+  });
+}
+
+export function acceptImport(): Promise<void> {
+  return runner.start((watch) => accept(useImport.getState().draft!, watch));
 }
 
 export function discardImport(): void {

@@ -1,6 +1,9 @@
 export const DATE_ORDERS = ['dmy', 'mdy', 'ymd'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+/** Those that are detected. Any other that iconv-lite knows can be chosen by name. */
+export const ENCODINGS = ['utf-8', 'utf-16', 'shift_jis', 'euc-jp', 'windows-1252'];
+
 /** How files become a table. What is unset is guessed. */
 export interface TableChoices {
   encoding?: string;

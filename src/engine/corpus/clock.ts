@@ -59,13 +59,16 @@ export function startOfStep({ unit, origin }: Clock, step: number): number {
   return Date.UTC(1970, unit === 'year' ? 12 * units : units);
 }
 
+/** "+09:00". */
+export function zoneOffset(zoneMinutes: number): string {
+  return (zoneMinutes < 0 ? '-' : '+') + new Date(Math.abs(zoneMinutes) * MINUTE).toISOString().slice(11, 16);
+}
+
 const ISO_LENGTH = { year: 4, month: 7, day: 10 };
 
 /** ISO 8601 in the corpus's zone, no finer than the dates were written. */
 export function isoDate(time: number, { precision, zoneMinutes }: Calendar): string {
   const iso = new Date(time).toISOString();
   if (precision !== 'time') return iso.slice(0, ISO_LENGTH[precision]);
-  const offset = new Date(Math.abs(zoneMinutes) * MINUTE).toISOString().slice(11, 16);
-  const zone = zoneMinutes === 0 ? 'Z' : `${zoneMinutes < 0 ? '-' : '+'}${offset}`;
-  return iso.replace(/(\.000)?Z$/, zone);
+  return iso.replace(/(\.000)?Z$/, zoneMinutes === 0 ? 'Z' : zoneOffset(zoneMinutes));
 }

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { shellText } from '../../messages/shell';
 import { useText } from '../../messages/use-text';
 import { importFiles } from '../../state/import';
+import { droppedFiles } from './chosen-files';
 
 /** Takes files dropped anywhere on the page. Otherwise the browser would leave the app to show them. */
 export function FileDrop(): ReactNode {
@@ -15,7 +16,7 @@ export function FileDrop(): ReactNode {
       const isOurs = !event.defaultPrevented;
       event.preventDefault();
       setIsOver(isOurs && event.type === 'dragover');
-      if (isOurs && event.type === 'drop') void importFiles([...event.dataTransfer.files]);
+      if (isOurs && event.type === 'drop') void importFiles(droppedFiles(event.dataTransfer));
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, controller);
     return () => controller.abort();

@@ -1,23 +1,114 @@
 import type { ReactNode } from 'react';
+import { Refusal } from '../../engine/runtime/refusal';
 import { commonText } from '../../messages/common';
-import { useText } from '../../messages/use-text';
-import { acceptImport, discardImport, useImport } from '../../state/import';
+import { formatPeriod } from '../../messages/dates';
+import { importText } from '../../messages/import';
+import { useLanguage, useText } from '../../messages/use-text';
+import { acceptImport, discardImport, useImport, type Draft } from '../../state/import';
+import { useProject } from '../../state/project';
+import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Problem';
 import { RunStatus } from '../../ui/RunStatus';
+import type { Reading } from '../../workers/services/import';
+import { ColumnFields } from './ColumnFields';
+import { DateHistogram } from './DateHistogram';
+import { DateOrderQuestion, isAboutDateOrder } from './DateOrderQuestion';
+import { FileButtons } from './FileButtons';
+import { FirstDocuments, FirstRows } from './FirstRows';
+import { countLeftOut, LeftOutRows, SkippedFiles } from './LeftOut';
+import { ReadingFields } from './ReadingFields';
+import './import.css';
+
+function Overview({ reading: { table, corpus } }: { reading: Reading }): ReactNode {
+  const text = useText(importText);
+  const language = useLanguage();
+  const summary = corpus?.summary;
+  const period =
+    summary && formatPeriod(summary.extent[0], summary.extent[1] - 1, summary.precision, language);
+  const leftOut = corpus ? countLeftOut(corpus) : 0;
+  const parts = [
+    summary ? text.overview(summary.size, period!) : text.rows(table.size),
+    table.fileCount > 1 && text.fromFiles(table.fileCount),
+    summary?.tagCount && text.tagCount(summary.tagCount),
+  ];
+  return (
+    <p className="soft import-overview" aria-live="polite">
+      {parts.filter(Boolean).join(' · ')}
+      {leftOut > 0 && <strong> · {text.leftOutCount(leftOut)}</strong>}
+      {table.skippedFiles.length > 0 && <strong> · {text.skipped(table.skippedFiles.length)}</strong>}
+    </p>
+  );
+}
+
+function Understood({ draft, reading }: { draft: Draft; reading: Reading }): ReactNode {
+  const { table, corpus, problem } = reading;
+  return (
+    <>
+      {problem &&
+        (isAboutDateOrder(problem) ? (
+          <DateOrderQuestion problem={problem} />
+        ) : (
+          <Problem error={new Refusal(problem)} />
+        ))}
+      <div className="import-layout">
+        <div className="stack">
+          {corpus && <DateHistogram frame={corpus.summary} />}
+          {corpus ? (
+            <FirstDocuments corpus={corpus} choices={reading.choices} />
+          ) : (
+            <FirstRows table={table} />
+          )}
+          {corpus && <LeftOutRows session={draft.session} corpus={corpus} namesFiles={table.fileCount > 1} />}
+          <SkippedFiles problems={table.skippedFiles} />
+        </div>
+        <div className="card stack">
+          <ColumnFields reading={reading} given={draft.given} />
+          <ReadingFields reading={reading} given={draft.given} />
+        </div>
+      </div>
+    </>
+  );
+}
 
 export default function ImportScreen(): ReactNode {
   const { run, draft } = useImport();
-  const text = useText(commonText);
+  const openName = useProject(({ project }) => project?.name);
+  const text = useText(importText);
+  const common = useText(commonText);
+  const isRunning = run.status === 'running';
+  const reading = draft?.reading;
+  const leave = (): void => {
+    discardImport();
+    goTo(openName === undefined ? 'start' : 'topics');
+  };
   return (
-    <div className="screen stack">
-      <RunStatus run={run} onCancel={discardImport} />
-      {draft && (
-        <>
-          <h1>{draft.name}</h1>
-          <Button look="primary" onPress={acceptImport}>
-            {text.findTopics}
-          </Button>
-        </>
+    <div className="screen stack import" aria-busy={isRunning}>
+      <div className="row apart">
+        <div className="import-title">
+          <h1 dir="auto">{draft?.name || text.title}</h1>
+          {reading && <Overview reading={reading} />}
+        </div>
+        <div className="row">
+          <Button onPress={leave}>{openName === undefined ? text.discard : text.back(openName)}</Button>
+          {reading && (
+            <Button
+              look="primary"
+              isDisabled={isRunning || !draft.isCurrent || !reading.corpus}
+              onPress={() => void acceptImport()}
+            >
+              {common.findTopics}
+            </Button>
+          )}
+        </div>
+      </div>
+      <div className={isRunning && reading ? 'import-status floating' : 'import-status'}>
+        <RunStatus run={run} onCancel={leave} />
+      </div>
+      {reading ? (
+        <Understood draft={draft} reading={reading} />
+      ) : (
+        !isRunning && <FileButtons destination={draft?.destination} />
       )}
     </div>
   );

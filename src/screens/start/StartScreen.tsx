@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { FileTrigger } from 'react-aria-components';
 import { startText } from '../../messages/start';
 import { useText } from '../../messages/use-text';
-import { discardImport, importFiles, openSample, useImport } from '../../state/import';
-import { Button } from '../../ui/Button';
+import { discardImport, openSample, useImport } from '../../state/import';
 import { RunStatus } from '../../ui/RunStatus';
+import { FileButtons } from '../import/FileButtons';
 import './start.css';
 
 const SAMPLES = [
@@ -25,11 +24,7 @@ export function StartScreen(): ReactNode {
       <div className="start-drop">
         <h2>{text.drop}</h2>
         <p className="soft">{text.formats}</p>
-        <FileTrigger allowsMultiple onSelect={(files) => files?.length && void importFiles([...files])}>
-          <Button look="primary" icon="upload">
-            {text.choose}
-          </Button>
-        </FileTrigger>
+        <FileButtons />
         <p className="soft small">{text.privacy}</p>
       </div>
       <RunStatus run={run} onCancel={discardImport} />

@@ -3,7 +3,6 @@ import { concatenate } from './gzip';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-export const ENCODINGS = ['utf-8', 'utf-16le', 'utf-16be', 'shift_jis', 'euc-jp', 'windows-1252'];
 const CANDIDATES = [
   'ascii',
   'utf-8',
@@ -52,7 +51,8 @@ function evidenceIn(bytes: Bytes): Bytes {
 async function detect(bytes: Bytes): Promise<string | null> {
   const { chardet } = await import('jschardet');
   const evidence = evidenceIn(bytes);
-  return chardet.detect(evidence, { maxBytes: evidence.length, includeEncodings: CANDIDATES }).encoding;
+  const { encoding } = chardet.detect(evidence, { maxBytes: evidence.length, includeEncodings: CANDIDATES });
+  return encoding && encoding.toLowerCase().replace('cp932', 'shift_jis');
 }
 
 /** Text in UTF-8 without a byte order mark, and the encoding that it came in. Undefined for a binary file. */
@@ -60,7 +60,7 @@ export async function toUtf8(
   bytes: Bytes,
   chosen?: string,
 ): Promise<{ bytes: Bytes; encoding: string } | undefined> {
-  const encoding = (chosen ?? (await detect(bytes)))?.toLowerCase();
+  const encoding = chosen?.toLowerCase() ?? (await detect(bytes));
   if (!encoding) return undefined;
   if (/^(ascii|utf-?8(-sig)?)$/.test(encoding))
     return {
@@ -76,5 +76,5 @@ export async function toUtf8(
   for (let at = 0; at < bytes.length; at += BLOCK)
     parts.push(encoder.write(decoder.write(bytes.subarray(at, at + BLOCK))));
   parts.push(encoder.write(decoder.end() ?? ''));
-  return { bytes: concatenate(parts), encoding: encoding === 'cp932' ? 'shift_jis' : encoding };
+  return { bytes: concatenate(parts), encoding };
 }

@@ -2,7 +2,7 @@ import type { TopicProblem } from '../../engine/hot-topics/problems';
 import { catalogue, count, plural } from '../catalogue';
 import type { Wording } from '../wording';
 
-const short = (tau: number): number => Number(tau.toPrecision(3));
+const short = (value: number): number => Number(value.toPrecision(3));
 const JAPANESE_UNITS = { hour: '時間帯', day: '日', month: '月', year: '年' };
 
 export default catalogue<Wording<TopicProblem>>(
@@ -37,6 +37,13 @@ export default catalogue<Wording<TopicProblem>>(
       cure: 'Lower τ in the settings, or let it be chosen automatically.',
       flagCure: 'Give a lower --tau, or --tau auto.',
     }),
+    'too-many-links': ({ tau, links, most, fitting }) => ({
+      cause: `At τ = ${short(tau)} the documents would have about ${count(short(links))} links, and only ${count(most)} fit in memory.`,
+      cure: fitting
+        ? `Use a τ of ${fitting} or more, or let it be chosen automatically.`
+        : 'Use another method, or fewer documents.',
+      flagCure: fitting ? `Give --tau ${fitting} or more, or --tau auto.` : undefined,
+    }),
     'nothing-alike': () => ({
       cause: 'No two documents that are close in time share enough words to form a topic.',
       cure: 'Check that the right column is chosen as the text, or use more documents.',
@@ -44,7 +51,7 @@ export default catalogue<Wording<TopicProblem>>(
   },
   {
     'too-few-documents': ({ documents, least }) => ({
-      cause: `文書が ${count(documents)} 件しかなく、トピックを探せません。`,
+      cause: `文書が ${count(documents)} 件しかなく、話題を探せません。`,
       cure: `${least} 件以上の文書を使ってください。数百件あると結果が良くなります。`,
     }),
     'too-few-distinct-texts': ({ documents, distinct, least }) => ({
@@ -67,8 +74,14 @@ export default catalogue<Wording<TopicProblem>>(
       cause: `τ = ${short(tau)} では、リンクで結ばれるほど似た文書がありません。`,
       cure: '設定で τ を下げるか、自動にしてください。',
     }),
+    'too-many-links': ({ tau, links, most, fitting }) => ({
+      cause: `τ = ${short(tau)} ではリンクが約 ${count(short(links))} 本になりますが、メモリに収まるのは ${count(most)} 本までです。`,
+      cure: fitting
+        ? `τ を ${fitting} 以上にするか、自動にしてください。`
+        : '別の手法を選ぶか、文書を減らしてください。',
+    }),
     'nothing-alike': () => ({
-      cause: '時期が近く、トピックになるほど単語が共通する文書がありません。',
+      cause: '時期が近く、話題になるほど単語が共通する文書がありません。',
       cure: '本文の列が正しいか確認するか、文書を増やしてください。',
     }),
   },

@@ -1,36 +1,78 @@
-import { everyIndex, rowCount, type SparseRows } from '../../numbers/sparse-rows';
+// Saito, Ueda, Kimura, Kazama and Sato's spectral relaxation, as given in section 2 of Higashino, Kumano,
+// Kimura and Saito, "Extending SR-method for Extracting Hot Topics in Document Streams".
+import type { SparseRows } from '../../numbers/sparse-rows';
+import { eigenSolver } from './eigen-solver';
+import { componentsOf, inOneComponent, takeLinks, wholeOf, type Part } from './parts';
+import { sweep } from './sweep';
 
 export interface Core {
+  /** By falling eigenvector entry. */
   nodes: Uint32Array;
+  /** The paper's G: the weight of the links that it took, over its size. */
   density: number;
+  /** G(k) for the first `length` nodes of the ranking, or all that there are. Ask before the next core. */
+  densities(length: number): number[];
 }
 
+/** A part that waits its turn. Until it has its `vector`, `value` is only an upper bound on its eigenvalue. */
+interface Waiting {
+  part: Part;
+  value: number;
+  vector?: Float32Array;
+}
+
+/** A part is rebuilt when this share of its links is taken. */
+const MOST_TAKEN = 0.15;
+
+function enqueue(queue: Waiting[], waiting: Waiting): void {
+  let [low, high] = [0, queue.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (queue[middle].value <= waiting.value) low = middle + 1;
+    else high = middle;
+  }
+  queue.splice(low, 0, waiting);
+}
+
+function enqueueAll(queue: Waiting[], parts: Part[], bound: number): void {
+  const components = parts.map((part) => ({
+    part,
+    value: Math.min(
+      bound,
+      part.strengths.reduce((most, strength) => Math.max(most, strength)),
+    ),
+  }));
+  for (const waiting of components.reverse().sort((a, b) => a.value - b.value)) enqueue(queue, waiting);
+}
+
+/**
+ * The cores of a symmetric network with positive weights, in the paper's order, until no link is left.
+ * The network's leading eigenvector is that of one component, so only a component that loses links is solved again.
+ */
 export function* coresOf(links: SparseRows): Generator<Core> {
-  const { offsets, indices } = links;
-  const values = links.values.slice();
-  const size = rowCount(links);
-  while (values.some((weight) => weight > 0)) {
-    let vector = new Float64Array(size).fill(1);
-    for (let round = 0; round < 100; round++) {
-      const next = vector.map((entry) => entry / 4);
-      for (let node = 0; node < size; node++)
-        for (let at = offsets[node]; at < offsets[node + 1]; at++)
-          next[node] += values[at] * vector[indices[at]];
-      const largest = next.reduce((most, entry) => Math.max(most, entry));
-      vector = next.map((entry) => entry / largest);
+  const solve = eigenSolver(links);
+  const queue: Waiting[] = [];
+  enqueueAll(queue, componentsOf(wholeOf(links)), Infinity);
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const { part, value, vector } = next;
+    if (!vector) {
+      enqueue(queue, { part, ...solve(part) });
+      continue;
     }
-    const order = everyIndex(size).sort((a, b) => vector[b] - vector[a] || a - b);
-    const ranks = new Uint32Array(size);
-    order.forEach((node, rank) => (ranks[node] = rank));
-    let [inside, density, cut] = [0, 0, 0];
-    order.forEach((node, rank) => {
-      for (let at = offsets[node]; at < offsets[node + 1]; at++)
-        if (ranks[indices[at]] < rank) inside += values[at];
-      if (inside / (rank + 1) > density) [density, cut] = [inside / (rank + 1), rank + 1];
-    });
-    const nodes = order.slice(0, cut);
-    for (const node of nodes)
-      for (let at = offsets[node]; at < offsets[node + 1]; at++) if (ranks[indices[at]] < cut) values[at] = 0;
-    yield { nodes, density };
+    const { ranking, densities, cut } = sweep(part, vector);
+    // Taken links may have split the part, and a core must not join two pieces that tie.
+    if (part.taken > 0 && !inOneComponent(part, ranking)) {
+      enqueueAll(queue, componentsOf(part), value);
+      continue;
+    }
+    const core = ranking.subarray(0, cut);
+    yield {
+      nodes: core.map((node) => part.nodes[node]),
+      density: densities[cut - 1],
+      densities: (length) => sweep(part, vector, length).densities.slice(0, length),
+    };
+    takeLinks(part, core);
+    if (part.taken > MOST_TAKEN * part.links.values.length) enqueueAll(queue, componentsOf(part), value);
+    else enqueue(queue, { part, value });
   }
 }

@@ -1,33 +1,23 @@
 import { documentNetwork } from '../../network/document-network';
-import { inverseFrequencies, unitVectors } from '../../network/vectors';
-import { everyIndex, selectRows, type SparseRows } from '../../numbers/sparse-rows';
-import { timed } from '../../runtime/task';
+import { everyIndex, selectRows } from '../../numbers/sparse-rows';
 import type { Detector } from '../detector';
-import { paperTau, type TopicSettings } from '../settings';
-import type { Stream } from '../stream';
 import { coresOf } from './cores';
+import { networkOf, tauOf, timedVectors } from './network';
 
-function tauOf({ tau }: TopicSettings): number {
-  if (tau.rule === 'auto') return 0.1;
-  return tau.rule === 'number' ? tau.value : paperTau(tau);
-}
-
-function linksAmong(stream: Stream, rows: Uint32Array, tau: number): SparseRows {
-  const vectors = unitVectors(
-    selectRows(stream.counts, rows),
-    inverseFrequencies(stream.frequencies, stream.size),
-  );
-  const steps = Int32Array.from(rows, (row) => stream.steps[row]);
-  return documentNetwork(vectors, stream.termCount, steps, stream.clock.length, tau);
-}
-
+/** Extended SR: the cores of the network of documents that are alike and close in time. */
 export const sr: Detector = {
-  async *find(stream, settings, context) {
-    const links = await timed(context, 'network', () =>
-      linksAmong(stream, everyIndex(stream.size), tauOf(settings)),
-    );
-    for (const { nodes } of coresOf(links)) yield { rows: nodes };
+  async *find(stream, { tau }, context) {
+    for (const { nodes } of coresOf(await networkOf(stream, tau, context))) yield { rows: nodes };
   },
-  links: async (stream, rows, settings) => linksAmong(stream, rows, tauOf(settings)),
-  tau: async (_stream, settings) => tauOf(settings),
+
+  async links(stream, rows, { tau }, context) {
+    const inTimeOrder = everyIndex(rows.length).sort((a, b) => rows[a] - rows[b]);
+    const documents = timedVectors(stream, rows.toSorted());
+    const links = await documentNetwork(documents, await tauOf(stream, tau), context);
+    const places = new Uint32Array(rows.length);
+    inTimeOrder.forEach((position, place) => (places[position] = place));
+    return selectRows({ ...links, indices: links.indices.map((place) => inTimeOrder[place]) }, places);
+  },
+
+  tau: (stream, { tau }) => tauOf(stream, tau),
 };

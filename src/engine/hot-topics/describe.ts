@@ -4,6 +4,7 @@ import type { Finding } from './detector';
 import { createLabeller } from './labels/labeller';
 import { periodOf } from './period';
 import { Profiler } from './profiler';
+import { isRising } from './rising/rising';
 import { documentsOf, type Stream } from './stream';
 import type { Topic } from './topic';
 import type { TopicsInput } from './usable-stream';
@@ -30,6 +31,7 @@ export async function createDescriber(
   const profiler = new Profiler(stream);
   const timeOf = (row: number): number =>
     corpus.times[stream.documents.indices[stream.documents.offsets[row]]];
+  const rowTimes = Float64Array.from(everyIndex(stream.size), timeOf);
   const ids: string[] = [];
   const uses = new Map<string, number>();
 
@@ -59,6 +61,7 @@ export async function createDescriber(
       documents,
       ...(parent !== undefined && { parent: ids[parent] }),
       ...(significance && { significance }),
+      rising: isRising(Array.from(rows, timeOf), rowTimes),
     };
     return { ...topic, label: labeller.label(topic, centralFirst) };
   };

@@ -10,13 +10,14 @@ interface Method {
 const USUAL_COUNT = 30;
 
 export const detectors: Record<string, Method> = {
+  multiscale: { load: async () => (await import('./multiscale/detector')).multiscale },
   sr: { load: async () => (await import('./sr/detector')).sr, usualCount: USUAL_COUNT },
   kleinberg: { load: async () => (await import('./bursts/detectors')).kleinberg, usualCount: USUAL_COUNT },
   fisher: { load: async () => (await import('./bursts/detectors')).fisher, usualCount: USUAL_COUNT },
 };
 
 export const METHODS: string[] = Object.keys(detectors);
-export const DEFAULT_METHOD: string = 'sr';
+export const DEFAULT_METHOD: string = 'multiscale';
 
 export function loadDetector(method: string): Promise<Detector> {
   return detectors[method].load();

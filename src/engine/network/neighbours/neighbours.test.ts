@@ -68,10 +68,20 @@ test('links are symmetric, and follow the order in which the rows are given', ()
 test('two rows with the same words on the same day have one link of weight 1', async () => {
   const stream = await streamFrom([
     { day: 0, words: ['storm', 'coast'] },
-    { day: 0, words: ['coast', 'storm'] },
+    { day: 0, words: ['storm', 'coast'] },
     { day: 1, words: ['budget'] },
   ]);
   const links = await neighbourLinks(stream, everyIndex(3));
   expect([...links.indices]).toEqual([1, 0]);
   expect(links.values[0]).toBeCloseTo(1, 5);
+});
+
+test('a word weighs more at the start of a text', async () => {
+  const stream = await streamFrom([
+    { day: 0, words: ['storm', 'coast'] },
+    { day: 1, words: ['coast', 'storm'] },
+  ]);
+  const [first, second] = dense(wordVectors(stream.counts, stream), 2);
+  expect(first[0] / first[1]).toBeCloseTo(2 / (1 + 5 / 6), 5);
+  expect(second).toEqual(first.toReversed());
 });

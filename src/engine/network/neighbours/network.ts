@@ -2,12 +2,14 @@ import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
 import type { Neighbours } from './nearest';
 
+const ONE_SIDED = 0.5;
+
 function chooses({ count, rows, weights }: Neighbours, row: number, other: number): boolean {
   for (let at = row * count, end = at + count; at < end; at++) if (rows[at] === other) return weights[at] > 0;
   return false;
 }
 
-/** Symmetric links: two rows are linked, once, if either is among the other's neighbours. */
+/** Symmetric links: two rows are linked if either is among the other's neighbours, and more strongly if both are. */
 export function neighbourNetwork(neighbours: Neighbours): SparseRows {
   const { count, rows } = neighbours;
   const size = rows.length / count;
@@ -17,9 +19,11 @@ export function neighbourNetwork(neighbours: Neighbours): SparseRows {
     for (const end = at + count; at < end; at++) {
       if (weights[at] === 0) continue;
       const other = rows[at];
-      if (other < row && chooses(neighbours, other, row)) {
+      const mutual = chooses(neighbours, other, row);
+      if (mutual && other < row) {
         weights[at] = 0;
       } else {
+        if (!mutual) weights[at] *= ONE_SIDED;
         degrees[row]++;
         degrees[other]++;
       }

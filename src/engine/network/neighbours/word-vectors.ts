@@ -3,6 +3,8 @@ import { sharedArray } from '../../runtime/shared-array';
 
 /** A long text is known by this many of its words, so that it costs no more than a short one. */
 const MOST_WORDS = 48;
+/** A text leads with its subject: its first word counts double, and this far in a word counts one and a half times. */
+const LEAD_WORDS = 5;
 
 /** What the weight of a word depends on. */
 export interface WordUse {
@@ -25,7 +27,10 @@ function tellingEntries(counts: SparseRows, entries: number[], use: WordUse): nu
     .map(({ at }) => at);
 }
 
-/** Rows of unit length: each word, present or absent, times its IDF. Words used once link nothing and are left out. */
+/**
+ * Rows of unit length: each word, present or absent, times its IDF and a bonus for coming early.
+ * Words used once link nothing and are left out.
+ */
 export function wordVectors(counts: SparseRows, use: WordUse): SparseRows {
   const rows = rowCount(counts);
   const offsets = sharedArray(Uint32Array, rows + 1);
@@ -41,7 +46,8 @@ export function wordVectors(counts: SparseRows, use: WordUse): SparseRows {
     if (entries.length > MOST_WORDS) entries = tellingEntries(counts, entries, use);
     let squares = 0;
     for (const at of entries) {
-      const weight = rarity(use, counts.indices[at]);
+      const lead = 1 + LEAD_WORDS / (LEAD_WORDS + at - counts.offsets[row]);
+      const weight = lead * rarity(use, counts.indices[at]);
       indices[to] = counts.indices[at];
       values[to++] = weight;
       squares += weight * weight;

@@ -81,15 +81,15 @@ test('lets each guess be changed', async ({ page }) => {
   await menu(page, 'Date').selectOption('seen');
   await page.getByRole('button', { name: 'Add a column to Text' }).click();
   await menu(page, 'Text 2').selectOption('more');
-  await menu(page, 'Tags are parted by').selectOption('Slash');
+  await menu(page, 'Tags are separated by').selectOption('Slash');
   await page.getByLabel('Leave HTML').check();
   await expectFirst(page, { date: '2020-05-05', text: '<b>Café</b> closed\n\nfor good', tags: ['a', 'b'] });
   await expectAccessible(page);
   await menu(page, 'Encoding').selectOption('WINDOWS-1252');
   await expectFirst(page, { text: 'CafÃ© closed' });
-  await menu(page, 'Cells are parted by').selectOption('Tab');
+  await menu(page, 'Cells are separated by').selectOption('Tab');
   await expect(page.getByRole('alert')).toContainText('No date column');
-  await menu(page, 'Cells are parted by').selectOption('Comma');
+  await menu(page, 'Cells are separated by').selectOption('Comma');
   await expectFirst(page, { date: '2024-01-07' });
 });
 

@@ -44,7 +44,7 @@ export function addTableOptions(command: Command): Command {
   return command
     .optionsGroup('Reading the file (each is guessed unless given):')
     .option('--encoding <name>', 'such as utf-8, shift_jis or windows-1252')
-    .option('--separator <character>', 'what parts the cells, such as ";" or tab', separator)
+    .option('--separator <character>', 'what separates the cells, such as ";" or tab', separator)
     .option('--header-row <n>', 'the row with the column names; 0 if none', integerBetween(0, MOST_ROWS))
     .option('--sheet <name>', 'the sheet of a workbook, by name or number')
     .optionsGroup('Options:');
@@ -62,7 +62,7 @@ export function addInputOptions(command: Command): Command {
     .option('--topics-column <name>', 'the true topics, for scoring; may be repeated', collect)
     .addOption(new Option('--date-order <order>', 'how to read 01/02/03').choices(DATE_ORDERS))
     .option('--zone <offset>', 'the time zone of the corpus, such as +09:00', zoneMinutes)
-    .option('--tag-separators <characters>', 'what parts the tags in a cell; "" for nothing')
+    .option('--tag-separators <characters>', 'what separates the tags in a cell; "" for nothing')
     .option('--keep-wild-dates', 'keep rows dated far from all the others')
     .option('--keep-html', 'leave HTML in the texts as it is')
     .addOption(

@@ -3,6 +3,7 @@ import type { CorpusChoices } from './choices';
 import { guessColumns } from './columns/guess-columns';
 import { withoutHtml } from './columns/html';
 import { uniqueIds } from './columns/ids';
+import { wordsOf } from './columns/names';
 import { guessSeparators, tagParser } from './columns/tags';
 import type { Corpus, SourceColumn } from './corpus';
 import { readDates } from './dates/read-dates';
@@ -18,7 +19,7 @@ import {
   stringAt,
   type StringColumn,
 } from './string-column';
-import { EXCERPT_LENGTH, type Table } from './table';
+import { clipped, type Table } from './table';
 
 export type LeftOutReason = 'broken' | 'no-date' | 'bad-date' | 'wild-date' | 'no-text';
 
@@ -48,9 +49,11 @@ function named(columns: SourceColumn[], names: (string | null)[]): StringColumn[
   );
 }
 
-function separatorsOf(columns: StringColumn[]): string {
-  // Repeated columns are a list already, with one item in each.
-  return columns.length === 1 ? guessSeparators(sampleStrings(columns[0], SEPARATOR_SAMPLE)) : '';
+function separatorsOf(columns: SourceColumn[], names: string[]): string {
+  const cells = named(columns, names);
+  // Repeated or numbered columns are a list already, with one item in each.
+  if (cells.length > 1 && new Set(names.map((name) => wordsOf(name).join())).size === 1) return '';
+  return guessSeparators(cells.flatMap((column) => sampleStrings(column, SEPARATOR_SAMPLE)));
 }
 
 function readLabels(columns: StringColumn[], separators: string, size: number): LabelColumn {
@@ -81,7 +84,7 @@ function sortRows(
     const fault = faultOf(row);
     if (!fault) kept[row - leftOut.length] = row;
     else {
-      const value = fault.value.slice(0, EXCERPT_LENGTH);
+      const value = clipped(fault.value);
       leftOut.push({ file: table.files[file].name, row: table.rowNumbers[row], reason: fault.reason, value });
     }
   }
@@ -131,9 +134,11 @@ export function buildCorpus(table: Table, given: Partial<CorpusChoices> = {}): I
   for (let at = 0; at < rows.length; at++) keptTimes[at] = times[rows[at]];
 
   const [tags, topics] = [named(columns, roles.tags), named(columns, roles.topics)];
-  const tagSeparators = given.tagSeparators ?? separatorsOf(tags);
+  const tagSeparators = given.tagSeparators ?? separatorsOf(columns, roles.tags);
   // A column called "topic" holds one name, which may well have a comma in it.
-  const topicSeparators = roles.topics.some((name) => /s$/i.test(name)) ? separatorsOf(topics) : ';|';
+  const topicSeparators = roles.topics.some((name) => /s$/i.test(name))
+    ? separatorsOf(columns, roles.topics)
+    : ';|';
   const { ids, repeatedIds } = uniqueIds(named(columns, [roles.id])[0], rows);
   return {
     corpus: {

@@ -21,6 +21,7 @@ export interface ReadingHost {
 
 /** A zip of gzipped files has two. An archive can also contain itself. */
 const MOST_LAYERS = 4;
+const SPACE = 0x20;
 const REPORT_STEP = 0.02;
 
 async function readFile(source: Source, table: TableBuilder, choices: TableChoices): Promise<FileFacts> {
@@ -34,7 +35,7 @@ async function readFile(source: Source, table: TableBuilder, choices: TableChoic
     (await toUtf8(source.bytes, choices.encoding)) ?? refuseInput({ kind: 'binary-file', file });
   const text = { ...source, bytes };
   const head = headOf(bytes);
-  if (head.length === bytes.length && head.trim() === '') refuseInput({ kind: 'empty-file', file });
+  if (head.trim() === '' && bytes.every((byte) => byte <= SPACE)) refuseInput({ kind: 'empty-file', file });
   for (const reader of TEXT_READERS)
     if (await reader.recognises(head, text))
       return { ...(await (await reader.load())(text, table, choices)), encoding };

@@ -53,7 +53,11 @@ export class StringColumnBuilder {
 
   /** Adds empty strings up to the given length. */
   pad(length: number): void {
-    while (this.ends.length < length) this.ends.push(this.total);
+    const { ends } = this;
+    if (ends.length >= length) return;
+    ends.reserve(length - ends.length);
+    ends.values.fill(this.total, ends.length, length);
+    ends.length = length;
   }
 
   build(): StringColumn {

@@ -34,7 +34,12 @@ export interface Table {
   skippedFiles: FileProblem[];
 }
 
-export const EXCERPT_LENGTH = 80;
+const EXCERPT_LENGTH = 80;
+
+/** The start of a text, for showing. */
+export function clipped(text: string, length: number = EXCERPT_LENGTH): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
 
 export class TableBuilder {
   size: number = 0;
@@ -85,7 +90,7 @@ export class TableBuilder {
 
   addBrokenRow(rowNumber: number, text: string): void {
     this.startRow(rowNumber);
-    this.brokenRows.set(this.size - 1, text.slice(0, EXCERPT_LENGTH));
+    this.brokenRows.set(this.size - 1, clipped(text));
   }
 
   build(files: TableFile[], skippedFiles: FileProblem[]): Table {

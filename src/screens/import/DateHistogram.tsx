@@ -4,7 +4,6 @@ import { binValues, calendarBins, type Bins } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { TimeAxis } from '../../charts/TimeAxis';
 import type { TimeFrame } from '../../engine/summaries/corpus-summary';
-import { count } from '../../messages/catalogue';
 import { chartText } from '../../messages/charts';
 import { formatDate } from '../../messages/dates';
 import { importText } from '../../messages/import';
@@ -44,7 +43,7 @@ export function DateHistogram({ frame }: { frame: TimeFrame }): ReactNode {
         role="img"
         aria-label={text.histogram}
       >
-        <text y={TOP - 6}>{`${count(Math.max(...values))} ${per[bins.size]}`}</text>
+        <text y={TOP - 6}>{text.tallest(Math.max(...values), per[bins.size])}</text>
         <line className="rule" x2={width} y1={TOP} y2={TOP} strokeDasharray="2 3" />
         <path
           d={barsPath(bins.ranges, scaledTo(BARS_HEIGHT, values), x, baseline)}

@@ -5,7 +5,7 @@ import { documentAt, type Corpus, type DocumentRecord } from '../../engine/corpu
 import type { FileProblem } from '../../engine/corpus/problems';
 import { readTable, type InputFile } from '../../engine/corpus/read-table';
 import { stringAt } from '../../engine/corpus/string-column';
-import type { Table, TableFile } from '../../engine/corpus/table';
+import { clipped, type Table, type TableFile } from '../../engine/corpus/table';
 import { Refusal, type Problem } from '../../engine/runtime/refusal';
 import { timed } from '../../engine/runtime/task';
 import { summarise, type CorpusSummary } from '../../engine/summaries/corpus-summary';
@@ -55,8 +55,8 @@ const MOST_COLUMNS_SHOWN = 40;
 const MOST_TAGS_SHOWN = 8;
 const LONGEST_CELL = 240;
 
-function clipped(text: string): string {
-  return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL).toWellFormed()}…` : text;
+function short(text: string): string {
+  return clipped(text, LONGEST_CELL);
 }
 
 function firstRows<Row>(size: number, rowAt: (row: number) => Row): Row[] {
@@ -69,7 +69,7 @@ function previewOf({ size, columns, files, skippedFiles }: Table): TablePreview 
   return {
     size,
     columns: columns.map(({ name }) => name),
-    firstRows: firstRows(size, (row) => shown.map(({ values }) => clipped(stringAt(values, row)))),
+    firstRows: firstRows(size, (row) => shown.map(({ values }) => short(stringAt(values, row)))),
     fileCount: files.length,
     mainFile: files[files.reduce((main, _, file) => (rowsIn(file) > rowsIn(main) ? file : main), 0)],
     skippedFiles,
@@ -77,14 +77,14 @@ function previewOf({ size, columns, files, skippedFiles }: Table): TablePreview 
 }
 
 function firstDocuments(corpus: Corpus): DocumentRecord[] {
-  const few = (labels: string[]): string[] => labels.slice(0, MOST_TAGS_SHOWN).map(clipped);
+  const few = (labels: string[]): string[] => labels.slice(0, MOST_TAGS_SHOWN).map(short);
   return firstRows(corpus.size, (row) => {
     const { id, time, title, text, tags, topics } = documentAt(corpus, row);
     return {
       time,
-      id: clipped(id),
-      title: clipped(title),
-      text: clipped(text),
+      id: short(id),
+      title: short(title),
+      text: short(text),
       tags: few(tags),
       topics: few(topics),
     };

@@ -1,7 +1,7 @@
 import type { ColumnChoices } from '../choices';
 import { refuseInput } from '../problems';
 import type { Table } from '../table';
-import { nameWeight } from './names';
+import { nameWeight, type Role } from './names';
 import { profileOf, type Profile } from './profile';
 
 /** Dates of something other than the document's writing. */
@@ -109,6 +109,27 @@ function guessLabels(profiles: Profile[], role: 'tags' | 'topics'): string[] {
   return [...new Set(fellows.map(({ name }) => name))];
 }
 
+type Guess = (profiles: Profile[]) => string[];
+
+/** Files may call one thing by different names: adds the plainly named columns of the files that lack those found. */
+function withCounterparts(
+  role: Role,
+  found: string[],
+  guess: Guess,
+  all: Profile[],
+  free: Profile[],
+): string[] {
+  const covered = new Set(all.flatMap(({ name, files }) => (found.includes(name) ? files : [])));
+  const isCandidate = ({ name, words, files }: Profile): boolean =>
+    !found.includes(name) &&
+    !name.includes('.') &&
+    nameWeight(words, role) > 0 &&
+    files.length > 0 &&
+    !files.some((file) => covered.has(file));
+  const more = covered.size > 0 ? guess(free.filter(isCandidate)) : [];
+  return more.length > 0 ? withCounterparts(role, [...found, ...more], guess, all, free) : found;
+}
+
 /** The table's own spelling of a name that the user gave. */
 function resolve(name: string, columns: string[]): string {
   const key = (text: string): string => text.normalize('NFKC').toLowerCase().trim();
@@ -139,7 +160,7 @@ export function guessColumns(table: Table, given: Partial<ColumnChoices> = {}): 
   let [title, id] = [one('title'), one('id')];
   let [text, date, tags, topics] = [many('text'), many('date'), many('tags'), many('topics')];
 
-  const profiles = fixed ? [] : table.columns.map(profileOf);
+  const profiles = fixed ? [] : table.columns.map((column) => profileOf(column, table));
   const free = (): Profile[] => {
     const taken = new Set([title, id, text, date, tags, topics].flat());
     return profiles.filter(({ name }) => !taken.has(name));
@@ -160,5 +181,14 @@ export function guessColumns(table: Table, given: Partial<ColumnChoices> = {}): 
   // Where headlines are all there is, they are the texts.
   if (text.length === 0 && !given.text && title === undefined && heading) text = [heading.name];
   if (title === undefined) title = heading && !text.includes(heading.name) ? heading.name : null;
-  return { text, title, date, id, tags, topics };
+  const inEveryFile = (role: 'date' | 'text' | 'tags', found: string[], guess: Guess): string[] =>
+    given[role] ? found : withCounterparts(role, found, guess, profiles, free());
+  return {
+    text: inEveryFile('text', text, (some) => guessText(some, undefined)),
+    title,
+    date: inEveryFile('date', date, guessDate),
+    id,
+    tags: inEveryFile('tags', tags, (some) => guessLabels(some, 'tags')),
+    topics,
+  };
 }

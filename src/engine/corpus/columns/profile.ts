@@ -2,6 +2,7 @@ import type { SourceColumn } from '../corpus';
 import { isNumber } from '../dates/numeric-date';
 import { isTimeOfDay, parseDate } from '../dates/parse-date';
 import { countFilled, sampleStrings } from '../string-column';
+import type { Table } from '../table';
 import { wordsOf } from './names';
 
 /** What a column's name and a sample of its cells look like. Shares are of the cells that are filled. */
@@ -11,6 +12,8 @@ export interface Profile {
   sample: string[];
   /** The share of all rows that have a value here. */
   filled: number;
+  /** The files in which it has any value. */
+  files: number[];
   distinct: number;
   numbers: number;
   dates: number;
@@ -27,7 +30,7 @@ const GLANCE = 300;
 const NOT_WORDS = /^(\w+:\/\/\S+$|\S+@\S+\.\w+$|\[\s*(["'{\]]|\d+,)|\{\s*["'}])/;
 const SEVERAL_WORDS = /\S\s+\S+\s+\S|[\u0e00-\u0eff\u3040-\u30ff\u4e00-\u9fff、。]{7}/;
 
-export function profileOf({ name, values }: SourceColumn): Profile {
+export function profileOf({ name, values }: SourceColumn, { size, files }: Table): Profile {
   const sample = sampleStrings(values, SAMPLE_SIZE).map((cell) => cell.slice(0, GLANCE));
   const share = (test: (cell: string) => unknown): number =>
     sample.filter(test).length / (sample.length || 1);
@@ -36,7 +39,10 @@ export function profileOf({ name, values }: SourceColumn): Profile {
     name,
     words: wordsOf(name),
     sample,
-    filled: countFilled(values) / (values.offsets.length - 1),
+    filled: countFilled(values) / size,
+    files: files.flatMap(({ start }, at) =>
+      values.offsets[start] < values.offsets[files[at + 1]?.start ?? size] ? at : [],
+    ),
     distinct: new Set(sample).size / (sample.length || 1),
     numbers: share(isNumber),
     dates: share((cell) => /^\P{N}{0,24}[\p{N}〇一二元]/u.test(cell) && parseDate(cell)),

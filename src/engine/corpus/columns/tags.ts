@@ -4,6 +4,8 @@ const NOTHING = /^(NaN|nan|null|NULL|None|NA|N\/A|n\/a|#N\/A|-|character\(0\))$/
 /** JSON and Python lists, Python tuples and sets, PostgreSQL arrays, R vectors. */
 const LIST = /^(?:\[([^]*)\]|\{([^]*)\}|c\(([^]*)\)|\((['"][^]*)\))$/;
 const PLAIN_LIST = /^\["[^"\\]+"(?:,"[^"\\]+"){0,100}\]$/;
+/** As in: "Smith, Jo", Elections. */
+const QUOTED_ITEM = /(^|, *)"[^",]*,[^"]{0,200}"(,|$)/;
 const QUOTED = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"|'[^'\\]*(?:\\.[^'\\]*)*'`;
 const ITEM = new RegExp(String.raw`u?(${QUOTED})|[^,\s][^,]*`, 'g');
 const NAMED_ITEM = new RegExp(String.raw`['"](?:${NAME_KEYS.join('|')})['"]: *u?(${QUOTED})`, 'g');
@@ -36,8 +38,7 @@ function listItems(cell: string): string[] | undefined {
   // The commonest list by far, and one that needs no parser.
   if (PLAIN_LIST.test(cell)) return cell.slice(2, -2).split('","');
   if (/^(<[^<>]+>){1,100}$/.test(cell)) return cell.slice(1, -1).split('><');
-  if (!/^[[{(c]/.test(cell)) return undefined;
-  const inside = LIST.exec(cell)?.slice(1).join('');
+  const inside = LIST.exec(cell)?.slice(1).join('') ?? (QUOTED_ITEM.test(cell) ? cell : undefined);
   if (inside === undefined) return undefined;
   try {
     return [JSON.parse(cell) as unknown].flat(2).flatMap(namesIn);

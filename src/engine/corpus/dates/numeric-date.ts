@@ -4,6 +4,8 @@ import { atTime, calendarDate, clockTime, type WrittenDate } from './written-dat
 const NUMBER = /^-?\d{1,19}(?:[.,]\d{1,20})?$|^\d\.\d{7,17}e\+?\d\d?$/i;
 const COMPACT = /^(1[5-9]\d\d|2\d{3}|9999)(\d\d)(?:(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?)?(?:\.0+)?$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+/** In milliseconds: more than floating point loses, less than any clock shows. */
+const ROUNDING_SLACK = 1e-3;
 const FIRST_TIME = calendarDate(1)!.time;
 const LAST_TIME = Date.UTC(10_000, 0);
 
@@ -37,7 +39,7 @@ export function numericDate(text: string, columnRate?: number): WrittenDate | un
   const value = valueOf(text);
   const rate = epochRate(text) ?? columnRate;
   if (rate) {
-    const time = Math.floor(rate === 1 ? value * 1000 + 1e-3 : value / (rate / 1000));
+    const time = Math.floor((value / rate) * 1000 + ROUNDING_SLACK);
     return time >= FIRST_TIME && time < LAST_TIME ? { time, precision: 'time', zoneMinutes: 0 } : undefined;
   }
   if (value >= 1000 && value < 10_000) {

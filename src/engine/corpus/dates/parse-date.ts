@@ -17,6 +17,15 @@ const ISO =
   /^(\d{4})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))?(?:(Z)|([+-])(0\d|1[0-4]):?([0-5]\d))?)?$/;
 /** "(Japan Standard Time)", "(日)", "[Asia/Tokyo]", "America/New_York", "日曜日". */
 const REMARKS = /\([^()]*\)|\[[^[\]]*\]|(?<=\d )[a-z]{4,}\/[a-z_/]{4,}$|[月火水木金土日]曜日?|西暦/g;
+const ODDITIES: [RegExp, string][] = [
+  // A spreadsheet's mark for text, and .NET's wrapping of a Unix time.
+  [/^'|^="(.*)"$|^\/Date\((-?\d+)(?:[+-]\d{4})?\)\/$/, '$1$2'],
+  // Cameras, and web servers' logs.
+  [/^(\d{4}):(\d\d):(\d\d)/, '$1-$2-$3'],
+  [/(\/\d{4}):/, '$1 '],
+  // XML gives a zone to a plain day.
+  [/^(\d{4}-\d\d-\d\d)(?:Z|\+\d\d:\d\d)$/, '$1'],
+];
 const ERA_YEAR = /^(明治?|大正?|昭和?|平成?|令和?|[mtshr])\.? ?(元|\d\d?)(?= ?[年./-])/;
 const KANJI_DIGITS = '〇一二三四五六七八九';
 
@@ -35,7 +44,12 @@ function tidy(text: string): string {
       .replace(/[\p{Pd}−]/gu, '-')
       .replace(/[〇一二三四五六七八九十]+/g, fromKanji);
   }
-  return text.toLowerCase().replace(REMARKS, ' ').replace(/\s+/g, ' ').replace(/^'/, '').trim();
+  for (const [oddity, usual] of ODDITIES) text = text.replace(oddity, usual);
+  return text
+    .toLowerCase()
+    .replace(REMARKS, ' ')
+    .replace(/[\s·・]+/g, ' ')
+    .trim();
 }
 
 function yearOf(digits: string): number {

@@ -59,13 +59,15 @@ export function readDates(
   const dateOrder = given.dateOrder ?? (waiting.length > 0 ? evidence.decide(columnName) : null);
   for (const row of waiting) keep((parse(stringAt(cells, row)) as OrderedDate).readings[dateOrder!], row);
 
-  const zoneMinutes = given.zoneMinutes ?? commonest(zones.filter((zone) => zone !== NO_ZONE)) ?? 0;
-  let hasTimes = false;
-  for (let row = 0; row < times.length; row++) {
-    if (zones[row] !== NO_ZONE) times[row] += (zoneMinutes - zones[row]) * MINUTE;
-    hasTimes ||= Math.abs(times[row] % DAY) > 0;
+  const ownZone = commonest(zones.filter((zone) => zone !== NO_ZONE)) ?? 0;
+  const { zoneMinutes = ownZone } = given;
+  const hasTimes = (): boolean =>
+    times.some((time) => time !== Math.floor(time / DAY) * DAY && !Number.isNaN(time));
+  // Programs add 00:00:00 to plain days, and summer time must not move those to the evening before.
+  if (zoneMinutes !== ownZone || (PRECISIONS[finest] === 'time' && hasTimes())) {
+    for (let row = 0; row < times.length; row++)
+      if (zones[row] !== NO_ZONE) times[row] += (zoneMinutes - zones[row]) * MINUTE;
   }
-  // Programs add 00:00:00 to plain days.
-  const precision = PRECISIONS[finest] === 'time' && !hasTimes ? 'day' : PRECISIONS[finest];
+  const precision = PRECISIONS[finest] === 'time' && !hasTimes() ? 'day' : PRECISIONS[finest];
   return { times, zoneMinutes, precision, dateOrder };
 }

@@ -14,6 +14,7 @@ const SPELLINGS = [
   // 2024-01-07 14.30.05, 14h30, and 14-30-05 in a file's name.
   `(?<=\\d{4},?[ t_]|\\d[-./]\\d\\d?,?[ t_]|(?:at|a|um) )(?<hours>\\d\\d?)[.h-](?<minutes>\\d\\d)(?:[.-](?<seconds>\\d\\d))?(?![\\d.])(?:${AFTER})?`,
   `(?<=\\d{8}[ t_-])(?<hours>\\d\\d)(?<minutes>\\d\\d)(?:${SECONDS})?`,
+  `(?<=-\\d\\dt)(?<hours>\\d\\d)(?:(?<minutes>\\d\\d)${SECONDS}?)?`,
   `(?<= )(?<hours>\\d\\d?)${AFTER}`,
 ].map((spelling) => new RegExp(spelling + ZONE));
 

@@ -19,7 +19,7 @@ const WEEKDAYS = `monday tuesday wednesday thursday friday saturday sunday
   lunes martes miercoles jueves viernes sabado domingo lunedi martedi mercoledi giovedi venerdi sabato domenica
   segunda terca quarta quinta sexta feira maandag dinsdag woensdag donderdag vrijdag zaterdag zondag`;
 
-const FILLERS = 'st nd rd th er o of the at on t de del a as las alle um om uhr den le';
+const FILLERS = 'st nd rd th er o of the at on t de del a as las alle ore um om uhr den le';
 
 function abbreviations(names: string, shortest: number): string[] {
   return names

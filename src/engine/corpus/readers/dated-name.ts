@@ -16,18 +16,16 @@ const SPELLINGS = [
   String.raw`(?:1[5-9]|20)\d\d`,
 ].map((spelling) => new RegExp(String.raw`(?<!\d)${spelling}(?!\d)`, 'gi'));
 
-function dateIn(text: string): string {
-  for (const spelling of SPELLINGS) {
-    const found = text.match(spelling)?.findLast((candidate) => parseDate(candidate));
-    if (found) return found;
-  }
-  return '';
-}
-
-/** The date in a file's name as it is written there, else in its folders' names, else nothing. */
+/** The date in a file's name as it is written there, else in its path, else nothing. */
 export function dateInName(path: string): string {
   const whole = path.normalize('NFKC');
-  const own = dateIn(whole.slice(whole.lastIndexOf('/') + 1));
-  // "2024/01/07/notes.txt" and "2024/01-07.txt" spread the date over folders.
-  return own || dateIn(whole);
+  const own = whole.slice(whole.lastIndexOf('/') + 1);
+  // "export-2025-05-05/speech-1790.txt" is of 1790, but "2024/01/07.txt" takes its date from its folders.
+  for (const text of [own, whole]) {
+    for (const spelling of SPELLINGS) {
+      const found = text.match(spelling)?.findLast((candidate) => parseDate(candidate));
+      if (found) return found;
+    }
+  }
+  return '';
 }

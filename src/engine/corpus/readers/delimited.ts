@@ -3,7 +3,7 @@ import { MOST_FIELD_BYTES } from '../limits';
 import { refuseInput } from '../problems';
 import { Grid } from './grid';
 import type { Read } from './reader';
-import { declaredSeparator, guessSeparator } from './separator';
+import { declaredSeparator, guessEscape, guessSeparator } from './separator';
 import { headOf, textBlocks } from './text-blocks';
 
 /** Stands in for a quotation mark that opens no field. Unicode sets it aside for such inner uses. */
@@ -12,19 +12,21 @@ const PLAIN_QUOTE = '\ufdd0';
 const LONGEST_ROW = 4 * MOST_FIELD_BYTES;
 const MOST_STRAYS_IN_ROW = 20;
 
+type Dialect = Pick<Papa.ParseConfig, 'delimiter' | 'escapeChar'>;
+
 /** Splits text into rows as it arrives, and keeps a stray quotation mark from swallowing the rows after it. */
 class RowSplitter {
   rowNumber: number = 0;
   /** The text from the start of the first row that is not yet complete. */
   rest: string = '';
-  private readonly separator: string;
+  private readonly dialect: Dialect;
   private readonly emit: (cells: string[], rowNumber: number) => void;
   /** Of the latest sound row. */
   private width = 0;
   private strays = 0;
 
-  constructor(separator: string, emit: (cells: string[], rowNumber: number) => void) {
-    this.separator = separator;
+  constructor(dialect: Dialect, emit: (cells: string[], rowNumber: number) => void) {
+    this.dialect = dialect;
     this.emit = emit;
   }
 
@@ -39,7 +41,7 @@ class RowSplitter {
     let start = 0;
     let stray = -1;
     const parser: Papa.Parser = new Papa.Parser({
-      delimiter: this.separator,
+      ...this.dialect,
       newline: '\n',
       step: ({ data, errors, meta }: Papa.ParseStepResult<string[][]>) => {
         const [cells] = data;
@@ -78,11 +80,14 @@ export const readDelimited: Read = (source, table, choices) => {
   const declared = declaredSeparator(head);
   const separator = choices.separator ?? declared ?? guessSeparator(head);
   const grid = new Grid(table, choices.headerRow, separator);
-  const splitter = new RowSplitter(separator, (cells, rowNumber) => {
-    if (declared && rowNumber === 1) return;
-    // Spaces may line columns up, so a run of them is one separator.
-    grid.add(separator === ' ' ? cells.filter(Boolean) : cells, rowNumber);
-  });
+  const splitter = new RowSplitter(
+    { delimiter: separator, escapeChar: guessEscape(head) },
+    (cells, rowNumber) => {
+      if (declared && rowNumber === 1) return;
+      // Spaces may line columns up, so a run of them is one separator.
+      grid.add(separator === ' ' ? cells.filter(Boolean) : cells, rowNumber);
+    },
+  );
   let unfinished = 0;
   for (const block of textBlocks(source)) {
     splitter.rest += block;

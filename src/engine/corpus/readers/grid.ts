@@ -1,5 +1,5 @@
 import type { TableBuilder } from '../table';
-import { filledCells, findHeader, HEAD_ROWS } from './header';
+import { filledCells, findHeader, HEAD_ROWS, isComment } from './header';
 
 /** Writes rows of cells, as a spreadsheet holds them, under the header that it finds among the first. */
 export class Grid {
@@ -47,11 +47,19 @@ export class Grid {
       if (this.separator && body.length > 0 && body.every(isShifted)) this.header.unshift('');
       this.header.forEach((name, column) => name && this.columnAt(column));
       const lengths = this.header.map((_, column) =>
-        body.reduce((sum, row) => sum + (row[column]?.length ?? 0), 0),
+        body.reduce((sum, row) => sum + (row[column] ?? '').replace(/\P{L}+/gu, '').length, 0),
       );
       this.endsInProse = lengths.every((length) => length <= lengths.at(-1)!);
     }
-    for (const [cells, rowNumber] of waiting.slice(at + 1)) this.write(cells, rowNumber);
+    // A table without a header may still have comments above it.
+    const first =
+      at >= 0
+        ? at + 1
+        : Math.max(
+            0,
+            rows.findIndex((cells) => !isComment(cells)),
+          );
+    for (const [cells, rowNumber] of waiting.slice(first)) this.write(cells, rowNumber);
   }
 
   private columnAt(position: number): number {

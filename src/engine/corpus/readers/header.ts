@@ -12,6 +12,11 @@ export function filledCells(cells: string[]): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);
 }
 
+export function isComment(cells: string[]): boolean {
+  // "# of replies" names a column.
+  return /^[#%] (?!of )/.test(cells[0]);
+}
+
 function isValue(cell: string): boolean {
   return isNumber(cell) || parseDate(cell) !== undefined;
 }
@@ -31,7 +36,7 @@ export function findHeader(rows: string[][]): number {
   let bestScore = 0;
   for (let at = 0, dataRows = 0; at < rows.length && dataRows < SURE_DATA_ROWS; at++) {
     const cells = filled[at];
-    if (cells.length < Math.min(2, usualWidth) || cells[0].startsWith('# ')) continue;
+    if (cells.length < Math.min(2, usualWidth) || isComment(cells)) continue;
     const known = countKnownNames(cells);
     const values = cells.filter(isValue).length;
     if (values > 0 && !(known > 1 && known >= values)) {

@@ -25,11 +25,16 @@ export const BINARY_READERS: Reader[] = [
 export const TEXT_READERS: Reader[] = [
   { recognises: isJsonLines, load: async () => readJsonLines },
   {
-    recognises: (head) => /^(\{\s*["}]|\[\s*([[{\]"]|$|[\d.]+\s*,))/.test(head.replace(PREAMBLE, '')),
+    recognises: (head) =>
+      /^(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\dn{[-]|\]|$|("[^"]*"|[\d.]+|null)\s*,))/.test(
+        head.replace(PREAMBLE, ''),
+      ),
     load: async () => (await import('./json')).readJson,
   },
   {
-    recognises: (head) => /^\s*<(\?xml|!--|rss|feed|rdf:)/i.test(head) && !/<html/i.test(head.slice(0, 1000)),
+    recognises: (head) =>
+      /^\s*<[^]*?<(channel|entry|item)[\s>]|^\s*<(\?xml|rss|feed|rdf:)/i.test(head) &&
+      !/<html/i.test(head.slice(0, 300)),
     load: async () => (await import('./feed')).readFeed,
   },
   {

@@ -14,7 +14,8 @@ export function declaredSeparator(head: string): string | undefined {
 
 function firstRows(head: string, delimiter: string): string[][] {
   const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: 2 * HEAD_ROWS });
-  return data.filter((cells) => filledCells(cells).length > 0).slice(0, HEAD_ROWS);
+  const rows = data.filter((cells) => filledCells(cells).length > 0).slice(0, HEAD_ROWS);
+  return delimiter === ' ' ? rows.map(filledCells) : rows;
 }
 
 /** Higher if the rows are of one width, that of a header with familiar names, and dates stand alone in cells. */
@@ -38,6 +39,11 @@ export function guessSeparator(head: string): string {
   return Math.max(...scores) > 0 ? SEPARATORS[scores.indexOf(Math.max(...scores))] : ',';
 }
 
+/** Some programs write \" inside a field where the standard has "". */
+export function guessEscape(head: string): string {
+  return /\\"\p{L}/u.test(head) && !/\p{L}""|""\p{L}/u.test(head) ? '\\' : '"';
+}
+
 /** Tells a table from prose that happens to have commas. */
 export function looksLikeTable(head: string): boolean {
   const rows = firstRows(head, declaredSeparator(head) ?? guessSeparator(head));
@@ -51,6 +57,6 @@ export function looksLikeTable(head: string): boolean {
     names.every((name) => !/[.!。]$/.test(name)) && names.some((name) => isKnownName(name, ['date']));
   if (width < 2) return false;
   if (areNames && countKnownNames(names) > 1)
-    return body.length === 0 || body.some((cells) => cells.length > 1);
+    return rows.length === 1 || body.some((cells) => cells.length > 1);
   return body.length >= (areNames ? 1 : 3) && body.filter(isDated).length > 0.7 * body.length;
 }

@@ -15,43 +15,39 @@ const CANDIDATES = [
   'cp1252',
 ];
 
-const STRETCH = 1 << 12;
-const MOST_EVIDENCE = 1 << 16;
+const START = 64;
+const SURROUNDINGS = 16;
+const MOST_EVIDENCE = 1 << 15;
 const BLOCK = 1 << 20;
 const HIGH_BITS = 0x80808080;
 /** No byte below this is part of a longer character, except in UTF-16, which the file's start gives away. */
 const LOWEST_TRAIL = 0x40;
 
 /**
- * The detector is slow on megabytes, and learns nothing from ASCII. So it gets the file's start and then the
- * stretches that hold other bytes, however late they come.
+ * The detector is slow on megabytes, and ASCII only dilutes what it has to go on. So it gets the file's start
+ * and then the stretches that hold other bytes, however late they come.
  */
 function evidenceIn(bytes: Bytes): Bytes {
-  if (bytes.length <= MOST_EVIDENCE) return bytes;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const parts: Uint8Array[] = [];
-  for (let start = 0, end = 0, taken = 0; start < bytes.length && taken < MOST_EVIDENCE; start = end) {
-    end = Math.min(start + STRETCH, bytes.length);
-    // Every length stays even, for the sake of UTF-16.
-    const longest = Math.min(end + STRETCH, bytes.length);
-    while (end < longest && bytes[end - 1] >= LOWEST_TRAIL) end = Math.min(end + 2, longest);
-    let bits = 0;
-    let at = start;
-    for (; at + 4 <= end; at += 4) bits |= view.getInt32(at);
-    for (; at < end; at++) bits |= bytes[at];
-    if (start > 0 && (bits & HIGH_BITS) === 0) continue;
+  // Every position stays even, for the sake of UTF-16. The two spare bytes tell the detector of a cut.
+  for (let start = 0, end = START, room = MOST_EVIDENCE + 2; start < bytes.length && room > 0;) {
+    while (bytes[end - 1] >= LOWEST_TRAIL && end - start < room) end += 2;
     parts.push(bytes.subarray(start, end));
-    taken += end - start;
-    // A cut inside a character is harmless only at the very end.
-    if (bytes[end - 1] >= LOWEST_TRAIL) break;
+    room -= end - start;
+    let next = end;
+    while (next + 4 <= bytes.length && (view.getInt32(next) & HIGH_BITS) === 0) next += 4;
+    [start, end] = [Math.max(end, next - SURROUNDINGS), next + SURROUNDINGS];
   }
   return concatenate(parts);
 }
 
 async function detect(bytes: Bytes): Promise<string | null> {
   const { chardet } = await import('jschardet');
-  const evidence = evidenceIn(bytes);
-  const { encoding } = chardet.detect(evidence, { maxBytes: evidence.length, includeEncodings: CANDIDATES });
+  const { encoding } = chardet.detect(evidenceIn(bytes), {
+    maxBytes: MOST_EVIDENCE,
+    includeEncodings: CANDIDATES,
+  });
   return encoding && encoding.toLowerCase().replace('cp932', 'shift_jis');
 }
 
@@ -70,7 +66,10 @@ export async function toUtf8(
 
   const { default: iconv } = await import('iconv-lite');
   if (!iconv.encodingExists(encoding)) return refuseInput({ kind: 'unknown-encoding', encoding });
-  const decoder = iconv.getDecoder(encoding);
+  // The detector calls both byte orders "utf-16", and iconv-lite leaves it to us to say which.
+  const decoder = iconv.getDecoder(encoding, {
+    defaultEncoding: bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le',
+  });
   const encoder = iconv.getEncoder('utf-8');
   const parts: Uint8Array[] = [];
   for (let at = 0; at < bytes.length; at += BLOCK)

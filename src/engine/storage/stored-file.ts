@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { pack, unpack } from './pack';
 import { refuseStorage, type StoredKind } from './problems';
+import { storedHeader } from './stored-header';
 
 /** A kind of file that users keep. See docs/file-formats.md. */
 export interface StoredFormat<Data> {
@@ -9,17 +10,7 @@ export interface StoredFormat<Data> {
   schema: v.GenericSchema<unknown, Data>;
 }
 
-const FIRST_LINE = /^hibana (project|model) (\d{1,9})\n/;
-const FIRST_LINE_ROOM = 32;
 const MOST_UNPACKED_BYTES = 2 ** 31 - 1;
-
-/** What a file's first line says that it is, if it is one of Hibana's. */
-export async function storedHeader(
-  file: Blob,
-): Promise<{ kind: StoredKind; version: number; length: number } | undefined> {
-  const [line, kind, version] = FIRST_LINE.exec(await file.slice(0, FIRST_LINE_ROOM).text()) ?? [];
-  return line ? { kind: kind as StoredKind, version: Number(version), length: line.length } : undefined;
-}
 
 export async function writeStoredFile<Data>(
   { kind, version }: StoredFormat<Data>,

@@ -1,0 +1,161 @@
+import { clockOf, MINUTE, stepOf } from '../corpus/clock';
+import type { Corpus, Precision, SourceColumn } from '../corpus/corpus';
+import { labelColumn, labelsAt, type LabelColumn } from '../corpus/label-column';
+import { MOST_ROWS } from '../corpus/limits';
+import { refuseInput } from '../corpus/problems';
+import { emptyStrings, forEachString, stringColumn, type StringColumn } from '../corpus/string-column';
+import { everyIndex } from '../numbers/sparse-rows';
+import { sharedCopy } from '../runtime/shared-array';
+import { defineTask, timed } from '../runtime/task';
+import { selectDocuments } from './select-documents';
+
+export interface Appended {
+  corpus: Corpus;
+  added: number;
+  /** Rows of the newer file that were there already. */
+  repeated: number;
+}
+
+const COARSE_TO_FINE: Precision[] = ['year', 'month', 'day', 'time'];
+
+function idsOf({ ids }: Corpus): string[] {
+  const all: string[] = [];
+  forEachString(ids, (id) => all.push(id));
+  return all;
+}
+
+/** Row numbers, ours or a spreadsheet's, start again in every file and identify nothing. */
+function merelyCount(ids: string[]): boolean {
+  return ids.every((id) => /^\d+$/.test(id)) && ids.some((id) => Number(id) <= 1 + ids.length / 10);
+}
+
+/** Two 32-bit FNV-style hashes of a row's title and text, blind to white space. */
+function wordingHash({ titles, texts }: Corpus, row: number): number {
+  let [low, high] = [0x811c9dc5, 0x9e3779b9];
+  for (const { bytes, offsets } of [titles, texts])
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
+      if (bytes[at] <= 0x20) continue;
+      low = Math.imul(low ^ bytes[at], 0x01000193);
+      high = Math.imul(high ^ (high >>> 15) ^ bytes[at], 0x85ebca6b);
+    }
+  return (low >>> 0) * 2 ** 21 + (high >>> 11);
+}
+
+/** The rows of `newer` that `older` lacks. A row is there if its date and either its wording or its own id are. */
+function unseenRows(older: Corpus, newer: Corpus, precision: Precision): Uint32Array {
+  const clock = clockOf([0], precision);
+  // Spreadsheets drop the seconds when they save a file again.
+  const moment = (time: number): number =>
+    precision === 'time' ? Math.floor(time / MINUTE) : stepOf(clock, time);
+  const [olderIds, newerIds] = [idsOf(older), idsOf(newer)];
+  const haveOwnIds = !merelyCount(olderIds) && !merelyCount(newerIds);
+  const rowOfId = new Map(haveOwnIds ? olderIds.map((id, row) => [id, row]) : []);
+  const claimed = new Set<number>();
+  const byWording = everyIndex(newer.size).filter((row) => {
+    const twin = rowOfId.get(newerIds[row]);
+    const isThere = twin !== undefined && moment(older.times[twin]) === moment(newer.times[row]);
+    if (isThere) claimed.add(twin);
+    return !isThere;
+  });
+  // Two people may write the same words on one day. Different ids say so, if the files number alike.
+  if (claimed.size > 0) return byWording;
+
+  const key = (corpus: Corpus, row: number): string =>
+    `${moment(corpus.times[row])} ${wordingHash(corpus, row)}`;
+  const unclaimed = new Map<string, number>();
+  for (let row = 0; row < older.size; row++) {
+    const wording = key(older, row);
+    unclaimed.set(wording, (unclaimed.get(wording) ?? 0) + 1);
+  }
+  return byWording.filter((row) => {
+    const wording = key(newer, row);
+    const twins = unclaimed.get(wording) ?? 0;
+    if (twins > 0) unclaimed.set(wording, twins - 1);
+    return twins === 0;
+  });
+}
+
+/** Ids for the added rows that no older row has. Row numbers go on counting. */
+function freshIds(older: Corpus, added: Corpus): StringColumn {
+  const taken = new Set(idsOf(older));
+  const wanted = idsOf(added);
+  const isCounted = merelyCount([...taken]) && wanted.some((id) => taken.has(id));
+  const last = isCounted ? [...taken].reduce((most, id) => Math.max(most, Number(id)), 0) : 0;
+  return stringColumn(
+    wanted.map((own, row) => {
+      let id = isCounted ? String(last + row + 1) : own;
+      for (let repeat = 2; taken.has(id); repeat++) id = `${own}-${repeat}`;
+      taken.add(id);
+      return id;
+    }),
+  );
+}
+
+function bothLabels(first: LabelColumn, second: LabelColumn): LabelColumn {
+  return labelColumn(
+    [first, second].flatMap((column) =>
+      Array.from({ length: column.offsets.length - 1 }, (_, row) => labelsAt(column, row)),
+    ),
+  );
+}
+
+function bothCorpora(older: Corpus, added: Corpus, precision: Precision): Corpus {
+  const made: { first: StringColumn; second: StringColumn; both: StringColumn }[] = [];
+  const both = (
+    first: StringColumn = emptyStrings(older.size),
+    second: StringColumn = emptyStrings(added.size),
+  ): StringColumn => {
+    const known = made.find(
+      (pair) => pair.first.offsets === first.offsets && pair.second.offsets === second.offsets,
+    );
+    if (known) return known.both;
+    const shifted = second.offsets.slice(1).map((offset) => offset + first.bytes.length);
+    const column = {
+      bytes: sharedCopy(Uint8Array, first.bytes, second.bytes),
+      offsets: sharedCopy(Uint32Array, first.offsets, shifted),
+    };
+    made.push({ first, second, both: column });
+    return column;
+  };
+  const unmatched = [...added.columns];
+  const namesake = ({ name }: SourceColumn): StringColumn | undefined => {
+    const at = unmatched.findIndex((column) => column.name.toLowerCase() === name.toLowerCase());
+    return at < 0 ? undefined : unmatched.splice(at, 1)[0].values;
+  };
+  const columns = older.columns.map((column) => ({
+    ...column,
+    values: both(column.values, namesake(column)),
+  }));
+  return {
+    ...older,
+    precision,
+    size: older.size + added.size,
+    ids: both(older.ids, freshIds(older, added)),
+    titles: both(older.titles, added.titles),
+    texts: both(older.texts, added.texts),
+    times: sharedCopy(Float64Array, older.times, added.times),
+    tags: bothLabels(older.tags, added.tags),
+    topics: bothLabels(older.topics, added.topics),
+    columns: [
+      ...columns,
+      ...unmatched.map((column) => ({ ...column, values: both(undefined, column.values) })),
+    ],
+  };
+}
+
+/** Older documents keep their numbers, which is what lets topics and corrections carry over. */
+function append({ older, newer }: { older: Corpus; newer: Corpus }): Appended {
+  const [coarser, finer] = [older.precision, newer.precision].toSorted(
+    (a, b) => COARSE_TO_FINE.indexOf(a) - COARSE_TO_FINE.indexOf(b),
+  );
+  const shift = coarser === 'time' ? (older.zoneMinutes - newer.zoneMinutes) * MINUTE : 0;
+  const inOneZone = { ...newer, times: newer.times.map((time) => time + shift) };
+  const rows = unseenRows(older, inOneZone, coarser);
+  if (older.size + rows.length > MOST_ROWS) refuseInput({ kind: 'too-many-rows' });
+  const corpus = rows.length > 0 ? bothCorpora(older, selectDocuments(inOneZone, rows), finer) : older;
+  return { corpus, added: rows.length, repeated: newer.size - rows.length };
+}
+
+export default defineTask<{ older: Corpus; newer: Corpus }, Appended>('append', (input, context) =>
+  timed(context, 'read', () => append(input)),
+);

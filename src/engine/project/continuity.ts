@@ -1,0 +1,96 @@
+import { matchTopics } from '../evaluation/matching';
+import type { Topic } from '../hot-topics/topic';
+import { ScopeMap, type Scope } from './scope';
+
+/** Enough of a topic to know it again. Its documents are numbered as in the whole corpus. */
+export interface KnownTopic extends Pick<Topic, 'id' | 'label' | 'documents'> {
+  colour: number;
+}
+
+/** Topics as one search saw them. */
+export interface Sighting<Known extends KnownTopic = KnownTopic> {
+  scope: Scope;
+  topics: Known[];
+}
+
+/** Terms are left out: their numbers change with the text settings, and the words name them. */
+export type FoundTopic = Omit<Topic, 'terms'>;
+
+export interface TrackedTopic extends FoundTopic, KnownTopic {
+  /** No earlier topic continues in it. */
+  isNew: boolean;
+}
+
+/** Below this F, a name would land on a neighbouring event too often. */
+const LEAST_CONTINUATION = 45;
+
+/**
+ * For each found topic, the known one that it continues. Only documents that both searches saw are
+ * compared, so a topic that has grown with new data, or shrunk in a subset, is still the same.
+ */
+export function continued(
+  found: Pick<Topic, 'documents'>[],
+  scope: Scope,
+  sightings: Sighting[],
+): (KnownTopic | undefined)[] {
+  const now = new ScopeMap(scope);
+  const candidates = sightings.flatMap((sighting) => {
+    const then = new ScopeMap(sighting.scope);
+    const lists = [
+      sighting.topics.map(({ documents }) => now.keep(documents)),
+      found.map(({ documents }) => then.keep(documents)),
+    ];
+    return matchTopics(lists, scope.size).pairs.map(({ topics: [known, own], f }) => ({
+      known: sighting.topics[known.rank],
+      rank: own.rank,
+      f,
+    }));
+  });
+  const partners: (KnownTopic | undefined)[] = found.map(() => undefined);
+  const taken = new Set<string>();
+  for (const { known, rank, f } of candidates.toSorted((a, b) => b.f - a.f)) {
+    if (f < LEAST_CONTINUATION || partners[rank] || taken.has(known.id)) continue;
+    partners[rank] = known;
+    taken.add(known.id);
+  }
+  return partners;
+}
+
+/** Gives found topics the ids and colours of the known ones that they continue. */
+export function track(found: FoundTopic[], scope: Scope, sightings: Sighting[]): TrackedTopic[] {
+  const partners = continued(found, scope, sightings);
+  const usedIds = new Set(sightings.flatMap(({ topics }) => topics.map(({ id }) => id)));
+  const tracked = new Map<string, TrackedTopic>();
+  let wholes = 0;
+  found.forEach((topic, rank) => {
+    const partner = partners[rank];
+    const parent = tracked.get(topic.parent ?? '');
+    let id = partner?.id ?? topic.id;
+    while (!partner && usedIds.has(id)) id += '+';
+    const colour = partner?.colour ?? parent?.colour ?? wholes;
+    if (!parent) wholes++;
+    tracked.set(topic.id, {
+      ...topic,
+      id,
+      colour,
+      parent: parent?.id,
+      isNew: !partner && sightings.length > 0,
+    });
+  });
+  return [...tracked.values()];
+}
+
+/** Adds the named topics of `latest` to the anchors, where they stay for as long as a correction may need them. */
+export function anchored(anchors: Sighting[], latest: Sighting, ids: string[]): Sighting[] {
+  const known = new Set(anchors.flatMap(({ topics }) => topics.map(({ id }) => id)));
+  const topics = latest.topics
+    .filter(({ id }) => ids.includes(id) && !known.has(id))
+    .map(({ id, label, colour, documents }) => ({ id, label, colour, documents }));
+  if (topics.length === 0) return anchors;
+  const last = anchors.at(-1);
+  // Topics of one sighting compete for a partner, so only those of one search may share it.
+  const isSameSearch = last?.scope === latest.scope;
+  return isSameSearch
+    ? anchors.with(-1, { ...last, topics: [...last.topics, ...topics] })
+    : [...anchors, { scope: latest.scope, topics }];
+}

@@ -1,0 +1,138 @@
+import * as v from 'valibot';
+import { TIME_UNITS } from '../corpus/clock';
+import type { Corpus } from '../corpus/corpus';
+import { filterSchema, type Filter } from '../explore/filter';
+import { METHODS } from '../hot-topics/detector-list';
+import { defaultTopicSettings, type TopicSettings } from '../hot-topics/settings';
+import type { StoredFormat } from '../storage/stored-file';
+import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/settings';
+import type { Sighting, TrackedTopic } from './continuity';
+import { corpusSchema } from './corpus-schema';
+import { correctionSchema, wordSettings, type History } from './corrections';
+import type { Scope } from './scope';
+
+export interface Search extends Sighting<TrackedTopic> {
+  settings: TopicSettings;
+  tau?: number;
+  /** What it was run on: see `basisOf`. */
+  basis: string;
+}
+
+export type ImportedText = Pick<TextSettings, 'tokenizer' | 'japanese'>;
+
+/** All that a project keeps. Each field is stored on its own, so a correction doesn't write the corpus again. */
+export interface ProjectData {
+  name: string;
+  /** The whole one. Its documents never change their numbers. */
+  corpus: Corpus;
+  /** As chosen on import. Ignored words, synonyms and phrases are corrections. */
+  text: ImportedText;
+  settings: TopicSettings;
+  /** The documents that the methods run on, if not all. */
+  subset?: { filter: Filter; members: Uint32Array };
+  /** The last search that ran to its end, uncorrected. */
+  search?: Search;
+  history: History;
+  /** Each corrected topic as it was when first corrected, to find it again in later searches. */
+  anchors: Sighting[];
+}
+
+export function newProject(corpus: Corpus, text: ImportedText = defaultTextSettings): ProjectData {
+  return {
+    name: '',
+    corpus,
+    text,
+    settings: defaultTopicSettings,
+    history: { done: [], undone: [] },
+    anchors: [],
+  };
+}
+
+export function scopeOf({ corpus, subset }: ProjectData): Scope {
+  return { size: corpus.size, members: subset?.members };
+}
+
+export function textSettingsOf({ text, history }: ProjectData): TextSettings {
+  return { tokenizer: text.tokenizer, japanese: text.japanese, ...wordSettings(history) };
+}
+
+/** Changes whenever the documents or their words do, which is when results go out of date. */
+export function basisOf(data: ProjectData): string {
+  const { query, range, conditions } = data.subset?.filter ?? {};
+  return JSON.stringify([
+    data.corpus.size,
+    query,
+    range,
+    conditions?.map(({ column, values }) => [column, values]),
+    textSettingsOf(data),
+  ]);
+}
+
+const documents = v.instance(Uint32Array);
+const scope = v.object({ size: v.number(), members: v.optional(documents) });
+const known = { id: v.string(), label: v.string(), colour: v.number(), documents };
+
+export const topicSettingsSchema: v.GenericSchema<unknown, TopicSettings> = v.object({
+  method: v.picklist(METHODS),
+  count: v.optional(v.number()),
+  tau: v.variant('rule', [
+    v.object({ rule: v.literal('auto') }),
+    v.object({ rule: v.literal('number'), value: v.number() }),
+    v.object({ rule: v.literal('paper'), alike: v.number(), apart: v.number() }),
+  ]),
+  timeUnit: v.optional(v.picklist(TIME_UNITS)),
+  seed: v.number(),
+});
+
+const trackedTopic = v.object({
+  ...known,
+  start: v.number(),
+  end: v.number(),
+  words: v.array(v.string()),
+  parent: v.optional(v.string()),
+  significance: v.optional(v.object({ observed: v.number(), expected: v.number(), q: v.number() })),
+  rising: v.optional(v.boolean()),
+  isNew: v.boolean(),
+});
+
+function namesOnlyItsDocuments({ corpus, subset, search, anchors, history }: ProjectData): boolean {
+  const exists = (document: number): boolean => document < corpus.size;
+  return (
+    (subset?.members.every(exists) ?? true) &&
+    [...anchors, ...(search ? [search] : [])].every(
+      (seen) => seen.scope.size <= corpus.size && seen.topics.every((topic) => topic.documents.every(exists)),
+    ) &&
+    [...history.done, ...history.undone].every((step) => step.kind !== 'move' || exists(step.document))
+  );
+}
+
+export const projectFormat: StoredFormat<ProjectData> = {
+  kind: 'project',
+  version: 1,
+  schema: v.pipe(
+    v.object({
+      name: v.string(),
+      corpus: corpusSchema,
+      text: v.object({ tokenizer: v.picklist(TOKENIZERS), japanese: v.optional(v.boolean()) }),
+      settings: topicSettingsSchema,
+      subset: v.optional(v.object({ filter: filterSchema, members: documents })),
+      search: v.optional(
+        v.object({
+          scope,
+          topics: v.array(trackedTopic),
+          settings: topicSettingsSchema,
+          tau: v.optional(v.number()),
+          basis: v.string(),
+        }),
+      ),
+      history: v.object({ done: v.array(correctionSchema), undone: v.array(correctionSchema) }),
+      anchors: v.array(v.object({ scope, topics: v.array(v.object(known)) })),
+    }),
+    v.check((data) => namesOnlyItsDocuments(data as ProjectData)),
+  ),
+};
+
+/** The same for the same settings, whatever the order of their fields. */
+export function settingsKey(settings: TopicSettings): string {
+  return JSON.stringify(v.parse(topicSettingsSchema, settings));
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { Button } from 'react-aria-components';
+import { correctionText } from '../../messages/corrections';
+import { useText } from '../../messages/use-text';
+import { searchFor } from '../../state/explore';
+import { correct } from '../../state/topics';
+import { Menu } from '../../ui/Menu';
+
+/** Words that can be searched for, or ignored. */
+export function WordChips({ words }: { words: string[] }): ReactNode {
+  const text = useText(correctionText);
+  return (
+    <ul className="chips">
+      {words.map((word) => (
+        <li key={word}>
+          <Menu
+            actions={[
+              { label: text.searchWord(word), run: () => searchFor(word) },
+              { label: text.ignoreWord(word), run: () => correct({ kind: 'ignore', words: [word] }) },
+            ]}
+          >
+            <Button className="chip">
+              <bdi>{word}</bdi>
+            </Button>
+          </Menu>
+        </li>
+      ))}
+    </ul>
+  );
+}

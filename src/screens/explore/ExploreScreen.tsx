@@ -1,0 +1,189 @@
+import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import type { Measure } from '../../charts/calendar-bins';
+import { ChartBox } from '../../charts/ChartBox';
+import { seriesColour } from '../../charts/colours';
+import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
+import type { TimelineItem } from '../../charts/TimelineRow';
+import { VolumeChart } from '../../charts/VolumeChart';
+import type { TimeRange } from '../../engine/summaries/series';
+import { chartText } from '../../messages/charts';
+import { commonText } from '../../messages/common';
+import { formatPeriod } from '../../messages/dates';
+import { exploreText } from '../../messages/explore';
+import { topicText } from '../../messages/topics';
+import { useLanguage, useText } from '../../messages/use-text';
+import { changeFilter, exploreService, useExplore } from '../../state/explore';
+import { useOpenProject } from '../../state/project';
+import { narrowProject } from '../../state/projects';
+import { useQuery } from '../../state/use-query';
+import { Button } from '../../ui/Button';
+import { Segments, Select } from '../../ui/fields';
+import { Figure } from '../../ui/Figure';
+import { Problem } from '../../ui/Problem';
+import type { Source } from '../../workers/services/explore';
+import { DocumentList } from '../documents/DocumentList';
+import { useColumns } from './columns';
+import { FilterBar } from './FilterBar';
+import { WordShiftsFigure } from './WordShiftsFigure';
+import './explore.css';
+
+/** No value is empty, so this row's id can't clash with a group's. */
+const ALL = '';
+
+function setPeriod(range?: TimeRange): void {
+  changeFilter({ range });
+}
+
+function Documents({ source, selection }: { source: Source; selection: TimelineSelection }): ReactNode {
+  const common = useText(commonText);
+  const language = useLanguage();
+  const { precision } = useOpenProject().summary;
+  const column = useExplore((state) => state.splitBy);
+  const { id, bin } = selection;
+  const { value: documents } = useQuery(
+    useCallback(() => {
+      const within = id === ALL || column === undefined ? undefined : { column, value: id };
+      return exploreService().documents({ ...source, within, range: bin });
+    }, [source, column, id, bin]),
+  );
+  if (!documents) return null;
+  const title = [
+    common.documents(documents.length),
+    id,
+    bin && formatPeriod(bin[0], bin[1] - 1, precision, language),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+  return (
+    <section className="card stack tight explore-documents">
+      <h2>{title}</h2>
+      <DocumentList label={title} documents={documents} query={source.filter.query} />
+    </section>
+  );
+}
+
+export default function ExploreScreen(): ReactNode {
+  const text = useText(exploreText);
+  const common = useText(commonText);
+  const topics = useText(topicText);
+  const { from } = useText(chartText);
+  const frame = useOpenProject().summary;
+  const { filter: typed, topic, splitBy } = useExplore();
+  const { columns, nameOf } = useColumns();
+  const filter = useDeferredValue(typed);
+  const source = useMemo(() => ({ filter, topic }), [filter, topic]);
+  const [measure, setMeasure] = useState<Measure>('count');
+  const [clicked, setClicked] = useState<TimelineSelection & { source: Source; splitBy: typeof splitBy }>();
+  const selection = clicked?.source === source && clicked.splitBy === splitBy ? clicked : { id: ALL };
+  const onSelect = useCallback(
+    (id: string, bin?: TimeRange) => setClicked({ id, bin, source, splitBy }),
+    [source, splitBy],
+  );
+
+  const { value, error, waiting } = useQuery(
+    useCallback(
+      () =>
+        Promise.all([
+          exploreService().matches(source),
+          splitBy === undefined ? undefined : exploreService().split({ ...source, column: splitBy }),
+        ]),
+      [source, splitBy],
+    ),
+  );
+  const [matches, split] = value ?? [];
+  const isNarrowed = matches !== undefined && matches.count < frame.size;
+  const items = useMemo((): TimelineItem[] => {
+    const rows = matches ? [{ ...matches, value: ALL }, ...(split?.groups ?? [])] : [];
+    return rows.map(({ value: id, count, series }, row) => ({
+      id,
+      label: id || (isNarrowed ? text.matches : text.everything),
+      detail: common.documents(count),
+      colour: seriesColour(row === 0 ? 0 : 1),
+      depth: Math.min(row, 1),
+      series,
+    }));
+  }, [matches, split, isNarrowed, text, common]);
+
+  const controls = (
+    <>
+      <div className="explore-split">
+        <Select
+          label={text.splitBy}
+          value={String(splitBy === undefined ? -1 : columns.indexOf(splitBy))}
+          choices={[
+            { value: '-1', label: text.noSplit },
+            ...columns.map((column, at) => ({ value: String(at), label: nameOf(column) })),
+          ]}
+          onChange={(place) => useExplore.setState({ splitBy: columns[Number(place)] })}
+        />
+      </div>
+      <Segments<Measure>
+        label={topics.measure}
+        value={measure}
+        onChange={setMeasure}
+        choices={[
+          { value: 'count', label: topics.counts },
+          { value: 'share', label: topics.shares },
+        ]}
+      />
+    </>
+  );
+  const { range } = filter;
+  const note =
+    split && split.valueCount > split.groups.length
+      ? `${text.overTimeNote} ${text.commonest(split.groups.length, split.valueCount)}`
+      : text.overTimeNote;
+  return (
+    <div className="screen stack" aria-busy={waiting}>
+      <div className="row apart">
+        <h1>{text.title}</h1>
+        {isNarrowed && matches.count > 0 && topic === undefined && (
+          <Button look="primary" onPress={() => void narrowProject(typed)}>
+            {text.runOnThese(matches.count)}
+          </Button>
+        )}
+      </div>
+      <FilterBar />
+      {error !== undefined && <Problem error={error} />}
+      <div className="explore-layout">
+        <div className="stack">
+          <div className="card">
+            <Figure
+              title={text.overTime}
+              note={note}
+              controls={controls}
+              data={() => timelineData({ frame, items, range, measure }, from)}
+            >
+              <ChartBox>
+                {(width) => (
+                  <>
+                    <VolumeChart
+                      frame={frame}
+                      width={width}
+                      brushing={{ range: typed.range, onRange: setPeriod }}
+                    />
+                    <Timeline
+                      label={text.overTime}
+                      width={width}
+                      frame={frame}
+                      items={items}
+                      measure={measure}
+                      range={range}
+                      onRange={setPeriod}
+                      selection={selection}
+                      onSelect={onSelect}
+                    />
+                  </>
+                )}
+              </ChartBox>
+            </Figure>
+          </div>
+          <div className="card">
+            <WordShiftsFigure source={source} />
+          </div>
+        </div>
+        <Documents source={source} selection={selection} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { useRef, useState, type ReactNode } from 'react';
+import { projectText } from '../../messages/project';
+import { useText } from '../../messages/use-text';
+import { importFiles } from '../../state/import';
+import { useProject } from '../../state/project';
+import { closeProject, isUnsaved, renameProject, useProjects } from '../../state/projects';
+import { Button } from '../../ui/Button';
+import { TextDialog } from '../../ui/FormDialog';
+import { Icon } from '../../ui/Icon';
+import { Menu } from '../../ui/Menu';
+import { pickedFiles } from '../import/chosen-files';
+import { downloadProject } from './download-project';
+
+export default function ProjectMenu(): ReactNode {
+  const text = useText(projectText);
+  const name = useProject(({ project }) => project?.name ?? '');
+  const saving = useProjects((state) => state.saving);
+  const picker = useRef<HTMLInputElement>(null);
+  const [isRenaming, setIsRenaming] = useState(false);
+  const actions = [
+    { label: text.append, run: () => picker.current!.click() },
+    { label: text.download, run: downloadProject },
+    { label: text.rename, run: () => setIsRenaming(true) },
+    { label: text.close, run: closeProject },
+  ];
+  return (
+    <>
+      <span className="save-state soft small">
+        {isUnsaved(saving) ? text.unsaved : saving?.status === 'saved' ? text.saved : text.saving}
+      </span>
+      <Menu actions={actions}>
+        <Button look="quiet">
+          {text.menu}
+          <Icon name="down" />
+        </Button>
+      </Menu>
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.length) void importFiles(pickedFiles(target.files), 'append');
+          target.value = '';
+        }}
+      />
+      {isRenaming && (
+        <TextDialog
+          title={text.menu}
+          label={text.name}
+          start={name}
+          onSubmit={(typed) => typed.trim() && renameProject(typed.trim())}
+          onClose={() => setIsRenaming(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
+import { encodingDetector } from './scripts/encoding-detector-plugin.ts';
 import { kernels } from './scripts/kernels-plugin.ts';
 import { isolationHeaders } from './src/cli/headers.ts';
 
@@ -19,7 +20,11 @@ const oneDictionary: Plugin = {
 const dashboard: ViteUserConfig = {
   base: './',
   plugins: [react(), kernels()],
-  worker: { format: 'es', plugins: () => [kernels(), oneDictionary], rolldownOptions: { checks } },
+  worker: {
+    format: 'es',
+    plugins: () => [kernels(), encodingDetector(), oneDictionary],
+    rolldownOptions: { checks },
+  },
   server: { headers: isolationHeaders },
   build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
   test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
@@ -27,7 +32,7 @@ const dashboard: ViteUserConfig = {
 
 // Libraries are bundled in, so the installed package has no dependencies and starts quickly.
 const commandLine: ViteUserConfig = {
-  plugins: [kernels()],
+  plugins: [kernels(), encodingDetector()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -6,6 +6,7 @@ import { useText } from '../messages/use-text';
 import { barsPath, scaledTo, type TimeScale } from './bars';
 import { binValues, formatMeasure, type Bins, type Measure } from './calendar-bins';
 import { fitText, textWidth } from './fit-text';
+import { onActivate } from './keys';
 import type { TimelineColumns } from './timeline-columns';
 
 export interface TimelineItem {
@@ -18,6 +19,9 @@ export interface TimelineItem {
   series: Series;
   period?: TimeRange;
   rising?: boolean;
+  isNew?: boolean;
+  pinned?: boolean;
+  dimmed?: boolean;
   /** How many levels down a tree it stands. */
   depth?: number;
   parts?: { count: number; open: boolean };
@@ -51,12 +55,6 @@ const INDENT = 14;
 const FOLD_WIDTH = 40;
 const REACH = 8;
 
-function onActivate(event: KeyboardEvent, act: () => void): void {
-  if (event.key !== 'Enter' && event.key !== ' ') return;
-  event.preventDefault();
-  act();
-}
-
 /** Where a label of this width can start beside the peak bar, clear of the other tall ones. */
 function freeSpotNear(
   peak: number,
@@ -88,7 +86,14 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
   const baseline = height - 7;
   const indent = RANK_WIDTH + INDENT * Math.min(item.depth ?? 0, 3);
   const labelEnd = (stacked ? right : left) - 8 - (item.parts ? FOLD_WIDTH : 0);
-  const rising = item.rising ? `▲ ${text.rising}  ` : '';
+  const badges = [
+    item.pinned && `★ ${text.pinned}`,
+    item.isNew && text.isNew,
+    item.rising && `▲ ${text.rising}`,
+    item.dimmed && text.hidden,
+  ]
+    .flatMap((badge) => (badge ? [`${badge}  `] : []))
+    .join('');
 
   const peak = values.indexOf(Math.max(...values));
   const peakLabel = formatMeasure(values[peak], measure);
@@ -127,7 +132,7 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
         onMouseLeave={() => point()}
         onBlur={() => point()}
         onKeyDown={onKeyDown}
-        aria-label={`${item.label}. ${rising}${item.detail}`}
+        aria-label={`${item.label}. ${badges}${item.detail}`}
       >
         <rect className="backdrop" x={1} y={1} width={right + 2} height={height - 2} rx={6} />
         <text x={indent - 8} y={20} textAnchor="end">
@@ -138,8 +143,8 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
           {fitText(item.label, labelEnd - indent, 'strong')}
         </text>
         <text x={indent} y={36}>
-          <tspan className="accent">{rising}</tspan>
-          {fitText(item.detail, (stacked ? right : left) - 8 - indent - 1.1 * textWidth(rising))}
+          <tspan className="accent">{badges}</tspan>
+          {fitText(item.detail, (stacked ? right : left) - 8 - indent - 1.1 * textWidth(badges))}
         </text>
         <line className="rule" x1={left} x2={right} y1={baseline} y2={baseline} />
         {item.period && (
@@ -152,7 +157,11 @@ function Row({ item, top, stage, selected, selectedBin, tabStop }: Props): React
             opacity={0.12}
           />
         )}
-        <path d={barsPath(bins.ranges, heights, x, baseline)} fill={item.colour} />
+        <path
+          d={barsPath(bins.ranges, heights, x, baseline)}
+          fill={item.colour}
+          opacity={item.dimmed ? 0.35 : undefined}
+        />
         {selectedBin && (
           <rect
             x={x(selectedBin[0]) - 1}

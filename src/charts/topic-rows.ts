@@ -1,4 +1,5 @@
 import type { Precision } from '../engine/corpus/corpus';
+import type { ShownSummary } from '../engine/project/topics-view';
 import type { TopicSummary } from '../engine/summaries/topic-summary';
 import type { Language } from '../messages/catalogue';
 import { commonText } from '../messages/common';
@@ -6,9 +7,9 @@ import { formatPeriod } from '../messages/dates';
 import { seriesColour } from './colours';
 import type { TimelineItem } from './TimelineRow';
 
-/** A topic in its tree. Parts take the colour of the whole. */
+/** A topic in its tree. */
 export interface TopicNode {
-  topic: TopicSummary;
+  topic: ShownSummary;
   /** Among the topics that are part of no other. */
   rank?: number;
   colour: string;
@@ -17,14 +18,15 @@ export interface TopicNode {
 }
 
 /** Every topic by id, in rank order, which puts a whole before its parts. */
-export function topicTree(topics: TopicSummary[]): Map<string, TopicNode> {
+export function topicTree(topics: ShownSummary[]): Map<string, TopicNode> {
   const nodes = new Map<string, TopicNode>();
   let wholes = 0;
   for (const topic of topics) {
     const parent = topic.parent === undefined ? undefined : nodes.get(topic.parent);
+    const colour = seriesColour(topic.colour);
     const node: TopicNode = parent
-      ? { topic, colour: parent.colour, parent, parts: [] }
-      : { topic, colour: seriesColour(wholes), rank: ++wholes, parts: [] };
+      ? { topic, colour, parent, parts: [] }
+      : { topic, colour, rank: ++wholes, parts: [] };
     parent?.parts.push(node);
     nodes.set(topic.id, node);
   }
@@ -32,26 +34,58 @@ export function topicTree(topics: TopicSummary[]): Map<string, TopicNode> {
 }
 
 export function topicRow(
-  { topic, rank, colour }: Omit<TopicNode, 'parts'>,
+  {
+    topic,
+    rank,
+    colour,
+  }: Pick<TopicNode, 'rank' | 'colour'> & { topic: TopicSummary & Partial<ShownSummary> },
   precision: Precision,
   language: Language,
 ): TimelineItem {
-  const { id, label, series, start, end, size, rising } = topic;
+  const { id, label, series, start, end, size, rising, isNew, pinned, hidden } = topic;
   const detail = `${formatPeriod(start, end, precision, language)} · ${commonText[language].documents(size)}`;
-  return { id, rank, label, detail, colour, series, period: [start, end + 1], rising };
+  return {
+    id,
+    rank,
+    label,
+    detail,
+    colour,
+    series,
+    period: [start, end + 1],
+    rising,
+    isNew,
+    pinned,
+    dimmed: hidden,
+  };
+}
+
+/** The pinned topics, wherever they stand in the tree, and then the wholes. */
+export function topRows(tree: Map<string, TopicNode>): TopicNode[] {
+  const nodes = [...tree.values()];
+  return [
+    ...nodes.filter(({ topic }) => topic.pinned),
+    ...nodes.filter(({ topic, parent }) => !topic.pinned && !parent),
+  ];
 }
 
 /** The nodes that show, top down: each that `shows` allows, and the parts of the open ones. */
 export function unfold(
   nodes: TopicNode[],
   open: ReadonlySet<string>,
-  shows: (topic: TopicSummary) => boolean,
+  shows: (topic: ShownSummary) => boolean,
   depth: number = 0,
 ): { node: TopicNode; depth: number }[] {
   return nodes
     .filter(({ topic }) => shows(topic))
     .flatMap((node) => [
       { node, depth },
-      ...(open.has(node.topic.id) ? unfold(node.parts, open, shows, depth + 1) : []),
+      ...(open.has(node.topic.id)
+        ? unfold(
+            node.parts.filter(({ topic }) => !topic.pinned),
+            open,
+            shows,
+            depth + 1,
+          )
+        : []),
     ]);
 }

@@ -41,3 +41,8 @@ export function formatPeriod(first: number, last: number, precision: Precision, 
   if (from === to) return from;
   return `${from}〜${style !== 'year' && from.slice(0, 5) === to.slice(0, 5) ? to.slice(5) : to}`;
 }
+
+/** A real moment, such as a save, on the user's own clock. */
+export function formatMoment(time: number, language: Language): string {
+  return new Intl.DateTimeFormat(LOCALES[language], STYLES.time).format(time);
+}

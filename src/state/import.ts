@@ -1,16 +1,17 @@
 import { create } from 'zustand';
 import type { InputFile } from '../engine/corpus/read-table';
 import { ignore } from '../engine/runtime/task';
+import { storedHeader } from '../engine/storage/stored-header';
 import type { Client } from '../workers/service';
 import type { DraftChoices, ImportService, Reading } from '../workers/services/import';
 import type { TopicsService } from '../workers/services/topics';
 import { Session } from '../workers/session';
-import { openProject, type Project } from './project';
+import { adopt, appendDraft, openProjectFile } from './projects';
 import { goTo } from './route';
 import { IDLE, Runner, type Run, type RunWatch } from './runner';
 
-/** What accepting a draft does. If it throws, the draft stays on screen with the reason. */
-export type Destination = (accepted: Project, watch: RunWatch) => Promise<void>;
+/** What the files are meant for: a project of their own, or the open one. */
+export type Destination = 'new' | 'append';
 
 /** Files are read in a session of their own, so the open project is untouched until the user accepts. */
 export interface Draft {
@@ -28,12 +29,6 @@ export const useImport = create<{ run: Run; draft?: Draft }>(() => ({ run: IDLE 
 
 const runner = new Runner((run) => useImport.setState({ run }));
 
-const asNewProject: Destination = async (project, watch) => {
-  await project.session.service<TopicsService>('topics').check(undefined, watch);
-  openProject(project);
-  goTo('topics');
-};
-
 export function importServiceOf({ session }: Pick<Draft, 'session'>): Client<ImportService> {
   return session.service<ImportService>('import');
 }
@@ -45,11 +40,16 @@ async function read(draft: Draft, watch: RunWatch): Promise<Draft> {
   return next;
 }
 
+/** If this throws, the draft stays on screen with the reason. */
 async function accept(draft: Draft, watch: RunWatch): Promise<void> {
-  const { name, session, destination, reading } = draft;
-  await destination({ name, session, summary: reading!.corpus!.summary }, watch);
+  const { name, session, destination } = draft;
+  if (destination === 'append') {
+    await appendDraft(session, watch);
+    return discardImport();
+  }
+  await session.service<TopicsService>('topics').check(undefined, watch);
+  if (!(await adopt(session, name, watch.signal))) return;
   useImport.setState({ draft: undefined });
-  // The destination may have closed the session, and then there is nothing left to free.
   await importServiceOf(draft).finish().catch(ignore);
 }
 
@@ -68,19 +68,24 @@ function nameOf([first, ...others]: InputFile[]): string {
 /** `files` may still be on their way, as those of a dropped folder are. */
 export function importFiles(
   files: InputFile[] | Promise<InputFile[]>,
-  destination: Destination = asNewProject,
+  destination: Destination = 'new',
 ): Promise<void> {
   const draft = newDraft('', destination);
   goTo('import');
   return runner.start(async (watch) => {
     const arrived = await files;
+    const only = arrived.length === 1 && arrived[0].blob;
+    if (only instanceof Blob && (await storedHeader(only))) {
+      discardImport();
+      return openProjectFile(only);
+    }
     await importServiceOf(draft).take(arrived, watch);
     await read({ ...draft, name: nameOf(arrived) }, watch);
   });
 }
 
 export function openSample(name: string, asset: string): Promise<void> {
-  const draft = newDraft(name, asNewProject);
+  const draft = newDraft(name, 'new');
   return runner.start(async (watch) => {
     await importServiceOf(draft).takeSample(asset, watch);
     await accept(await read(draft, watch), watch);
@@ -104,8 +109,8 @@ export function changeImport(change: DraftChoices): Promise<void> {
   });
 }
 
-export function acceptImport(): Promise<void> {
-  return runner.start((watch) => accept(useImport.getState().draft!, watch));
+export function acceptImport(destination: Destination): Promise<void> {
+  return runner.start((watch) => accept({ ...useImport.getState().draft!, destination }, watch));
 }
 
 export function discardImport(): void {

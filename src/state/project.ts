@@ -1,12 +1,16 @@
 import { create } from 'zustand';
 import type { CorpusSummary } from '../engine/summaries/corpus-summary';
 import type { Client, Service } from '../workers/service';
+import type { ProjectInfo } from '../workers/services/project';
 import type { Session } from '../workers/session';
 
 export interface Project {
   name: string;
   session: Session;
   summary: CorpusSummary;
+  /** The settings that it was saved with. */
+  settings?: ProjectInfo['settings'];
+  subset?: ProjectInfo['subset'];
 }
 
 export const useProject = create<{ project?: Project }>(() => ({}));

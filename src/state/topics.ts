@@ -1,56 +1,43 @@
 import { create } from 'zustand';
 import { defaultTopicSettings, type TopicSettings } from '../engine/hot-topics/settings';
+import type { Step } from '../engine/project/corrections';
 import type { TimeRange } from '../engine/summaries/series';
-import type { TopicSummary } from '../engine/summaries/topic-summary';
 import type { Client } from '../workers/service';
 import type { TopicsService } from '../workers/services/topics';
-import { onProjectChange, projectService } from './project';
+import type { TopicsView } from '../workers/topic-views';
+import { onProjectChange, projectService, useProject } from './project';
+import { refreshProject } from './projects';
 import { IDLE, Runner, type Run } from './runner';
 
-interface TopicsState {
+interface TopicsState extends TopicsView {
   settings: TopicSettings;
   run: Run;
-  /** In rank order. */
-  topics: TopicSummary[];
-  /** SR's link threshold, as it was worked out. */
-  tau?: number;
   /** The brushed part of the timeline. */
   range?: TimeRange;
 }
 
-export const useTopics = create<TopicsState>(() => ({
-  settings: defaultTopicSettings,
-  run: IDLE,
-  topics: [],
-}));
+function startingState(): TopicsState {
+  const settings = useProject.getState().project?.settings ?? defaultTopicSettings;
+  return { settings, run: IDLE, serial: 0, topics: [], log: [], canUndo: false, canRedo: false };
+}
+
+export const useTopics = create<TopicsState>(startingState);
 
 const runner = new Runner((run) => useTopics.setState({ run }));
 
-// Topics can arrive by the hundred, and each showing costs the page a render.
-const SHOW_EVERY_MS = 120;
-
 export function topicsService(): Client<TopicsService> {
   return projectService<TopicsService>('topics');
+}
+
+function show(view: TopicsView): void {
+  if (view.serial > useTopics.getState().serial) useTopics.setState(view);
 }
 
 export function findTopics(changes: Partial<TopicSettings> = {}): Promise<void> {
   const settings = { ...useTopics.getState().settings, ...changes };
   return runner.start(async (watch) => {
     useTopics.setState({ settings, topics: [] });
-    const found: TopicSummary[] = [];
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const show = (): void => {
-      clearTimeout(timer);
-      timer = undefined;
-      if (!watch.signal.aborted) useTopics.setState({ topics: [...found] });
-    };
-    const emit = (topic: TopicSummary): void => {
-      found.push(topic);
-      timer ??= setTimeout(show, SHOW_EVERY_MS);
-    };
-    const { tau } = await topicsService().find(settings, { ...watch, emit });
-    show();
-    useTopics.setState({ tau });
+    show(await topicsService().find(settings, { ...watch, emit: show }));
   });
 }
 
@@ -63,11 +50,24 @@ export function cancelTopics(): void {
   runner.cancel();
 }
 
+/** Makes, undoes or redoes a correction. */
+export async function correct(step: Step): Promise<void> {
+  const { project } = useProject.getState();
+  const isStillOpen = (): boolean => useProject.getState().project?.summary === project?.summary;
+  try {
+    const view = await topicsService().correct(step);
+    if (!view) await refreshProject();
+    else if (isStillOpen()) show(view);
+  } catch (error) {
+    if (isStillOpen()) useTopics.setState({ run: { status: 'failed', error } });
+  }
+}
+
 export function setRange(range?: TimeRange): void {
   useTopics.setState({ range });
 }
 
 onProjectChange(() => {
   runner.reset();
-  useTopics.setState(useTopics.getInitialState(), true);
+  useTopics.setState(startingState(), true);
 });

@@ -9,12 +9,13 @@ interface Props {
   title: ReactNode;
   /** A drawer stands at the side, and leaves the results in view. */
   drawer?: boolean;
+  narrow?: boolean;
   onClose(this: void): void;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, drawer, onClose, children }: Props): ReactNode {
+export function Dialog({ title, drawer, narrow, onClose, children }: Props): ReactNode {
   const text = useText(commonText);
   return (
     <ModalOverlay
@@ -23,7 +24,7 @@ export function Dialog({ title, drawer, onClose, children }: Props): ReactNode {
       onOpenChange={onClose}
       className={drawer ? 'dialog-overlay drawer' : 'dialog-overlay'}
     >
-      <Modal className="modal">
+      <Modal className={narrow ? 'modal narrow' : 'modal'}>
         <AriaDialog className="stack">
           <div className="modal-heading">
             <Heading slot="title" dir="auto">

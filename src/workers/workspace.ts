@@ -1,56 +1,111 @@
 import type { Corpus } from '../engine/corpus/corpus';
+import {
+  basisOf,
+  newProject,
+  textSettingsOf,
+  type ImportedText,
+  type ProjectData,
+} from '../engine/project/project-data';
+import { selectDocuments } from '../engine/project/select-documents';
 import { ignore, type Context, type Progress } from '../engine/runtime/task';
 import extractTerms from '../engine/text/extract-terms.task';
-import { defaultTextSettings, type TextSettings } from '../engine/text/settings';
+import type { TextSettings } from '../engine/text/settings';
 import type { Terms } from '../engine/text/terms';
 import { Jobs } from './jobs';
 import { Pool, type Host } from './pool';
-import type { Service } from './service';
+import type { Service, Watch } from './service';
 
-/** What a session worker holds: one corpus, its words, and the services that work on them. */
+export type Field = keyof ProjectData;
+
+/** What a session worker holds: one project, its words, and the services that work on them. */
 export class Workspace {
   readonly jobs: Jobs;
+  /** Told which fields have changed, so that they can be saved. */
+  onChange: (fields: Field[]) => void = ignore;
   private readonly pool: Pool;
   private readonly services = new Map<Service<unknown>, unknown>();
-  private opened?: Corpus;
-  private textSettings: TextSettings = defaultTextSettings;
-  private extracted?: Terms;
+  private opened?: { data: ProjectData; corpus: Corpus; basis: string };
+  /** By text settings, for the working corpus. */
+  private extracted = new Map<string, Terms>();
 
   constructor(host: Host, threads: number) {
     this.jobs = new Jobs(host, threads);
     this.pool = new Pool(host);
   }
 
-  get corpus(): Corpus {
+  private get state(): NonNullable<Workspace['opened']> {
     if (!this.opened) throw new Error('No corpus is open');
     return this.opened;
   }
 
-  open(corpus: Corpus, textSettings: TextSettings = this.textSettings): void {
-    this.opened = corpus;
-    this.textSettings = textSettings;
-    this.extracted = undefined;
+  get data(): ProjectData {
+    return this.state.data;
+  }
+
+  /** The documents that the methods run on: the subset if there is one. */
+  get corpus(): Corpus {
+    return this.state.corpus;
+  }
+
+  /** Changes whenever results go out of date. */
+  get basis(): string {
+    return this.state.basis;
+  }
+
+  open(corpus: Corpus, text?: ImportedText): void {
+    this.load(newProject(corpus, text));
+  }
+
+  load(data: ProjectData): void {
+    const previous = this.opened;
+    const isSameDocuments = previous?.data.corpus === data.corpus && previous.data.subset === data.subset;
+    if (!isSameDocuments) this.extracted = new Map();
+    const select = (): Corpus =>
+      data.subset ? selectDocuments(data.corpus, data.subset.members) : data.corpus;
+    this.opened = { data, corpus: isSameDocuments ? previous.corpus : select(), basis: basisOf(data) };
+  }
+
+  update(changes: Partial<ProjectData>): void {
+    this.load({ ...this.data, ...changes });
+    this.onChange(Object.keys(changes) as Field[]);
   }
 
   /** The corpus's words, if some job has needed them yet. */
   get knownTerms(): Terms | undefined {
-    return this.extracted;
+    return this.extracted.get(JSON.stringify(textSettingsOf(this.data)));
   }
 
-  async terms({
-    signal,
-    report,
-  }: { signal?: AbortSignal; report?: (progress: Progress) => void } = {}): Promise<Terms> {
-    if (this.extracted) return this.extracted;
-    const { corpus, textSettings: settings } = this;
-    const { size, titles, texts } = corpus;
+  /** With the user's ignored words, synonyms and phrases. */
+  terms(watch?: Omit<Watch, 'emit'>): Promise<Terms> {
+    return this.termsWith(textSettingsOf(this.data), watch);
+  }
+
+  /** As they are before any correction: what methods are scored on. */
+  plainTerms(watch?: Omit<Watch, 'emit'>): Promise<Terms> {
+    return this.termsWith(this.plainSettings, watch);
+  }
+
+  private get plainSettings(): TextSettings {
+    return textSettingsOf({ ...this.data, history: { done: [], undone: [] } });
+  }
+
+  private async termsWith(
+    settings: TextSettings,
+    { signal, report }: Omit<Watch, 'emit'> = {},
+  ): Promise<Terms> {
+    const { extracted } = this;
+    const key = JSON.stringify(settings);
+    if (extracted.has(key)) return extracted.get(key)!;
+    const { size, titles, texts } = this.corpus;
     const terms = await this.jobs.run(
       extractTerms,
       { corpus: { size, titles, texts }, settings },
       { signal, report },
     );
-    if (corpus !== this.opened || settings !== this.textSettings) return terms;
-    return (this.extracted ??= terms);
+    if (!extracted.has(key)) extracted.set(key, terms);
+    const wanted = [key, JSON.stringify(this.plainSettings), JSON.stringify(textSettingsOf(this.data))];
+    for (const other of extracted.keys()) if (!wanted.includes(other)) extracted.delete(other);
+    return extracted.get(key)!;
   }
 
   /** For engine work on the session's own thread. Once a corpus is open, that must be brief. */

@@ -3,8 +3,9 @@ import { Refusal } from '../../engine/runtime/refusal';
 import { commonText } from '../../messages/common';
 import { formatPeriod } from '../../messages/dates';
 import { importText } from '../../messages/import';
+import { projectText } from '../../messages/project';
 import { useLanguage, useText } from '../../messages/use-text';
-import { acceptImport, discardImport, useImport, type Draft } from '../../state/import';
+import { acceptImport, discardImport, useImport, type Destination, type Draft } from '../../state/import';
 import { useProject } from '../../state/project';
 import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
@@ -76,6 +77,8 @@ export default function ImportScreen(): ReactNode {
   const openName = useProject(({ project }) => project?.name);
   const text = useText(importText);
   const common = useText(commonText);
+  const projects = useText(projectText);
+  const destinations: Destination[] = openName === undefined ? ['new'] : ['append', 'new'];
   const isRunning = run.status === 'running';
   const reading = draft?.reading;
   const leave = (): void => {
@@ -91,15 +94,17 @@ export default function ImportScreen(): ReactNode {
         </div>
         <div className="row">
           <Button onPress={leave}>{openName === undefined ? text.discard : text.back(openName)}</Button>
-          {reading && (
-            <Button
-              look="primary"
-              isDisabled={isRunning || !draft.isCurrent || !reading.corpus}
-              onPress={() => void acceptImport()}
-            >
-              {common.findTopics}
-            </Button>
-          )}
+          {reading &&
+            destinations.map((destination) => (
+              <Button
+                key={destination}
+                look={destination === draft.destination ? 'primary' : 'plain'}
+                isDisabled={isRunning || !draft.isCurrent || !reading.corpus}
+                onPress={() => void acceptImport(destination)}
+              >
+                {destination === 'new' ? common.findTopics : projects.appendTo}
+              </Button>
+            ))}
         </div>
       </div>
       <div className={isRunning && reading ? 'import-status floating' : 'import-status'}>

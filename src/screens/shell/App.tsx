@@ -4,9 +4,11 @@ import { shellText } from '../../messages/shell';
 import { LanguageContext } from '../../messages/use-text';
 import { usePreferences } from '../../state/preferences';
 import { useProject } from '../../state/project';
+import { useProjects } from '../../state/projects';
 import { useReader } from '../../state/reader';
 import { useRoute } from '../../state/route';
 import { FileDrop } from '../import/FileDrop';
+import { ProjectNotices } from '../project/ProjectNotices';
 import { StartScreen } from '../start/StartScreen';
 import { Boundary } from './Boundary';
 import { Header } from './Header';
@@ -27,6 +29,8 @@ export function App(): ReactNode {
 
   const screen = screens.find(({ name, needsProject }) => name === wanted && (project || !needsProject));
   const View = screen?.View ?? StartScreen;
+  // After a reload, the Start screen would only flash by.
+  const isRestoring = useProjects(({ run }) => run.status === 'running') && !screen && wanted !== 'start';
   const failure = (
     <p role="alert" className="screen">
       {shellText[language].screenFailed}
@@ -37,10 +41,9 @@ export function App(): ReactNode {
       <I18nProvider locale={language}>
         <Header current={screen?.name} />
         <main>
+          <ProjectNotices />
           <Boundary key={`${screen?.name} ${screen?.needsProject && project?.session.id}`} fallback={failure}>
-            <Suspense>
-              <View />
-            </Suspense>
+            <Suspense>{!isRestoring && <View />}</Suspense>
             <Suspense>{reading && <DocumentReader reading={reading} />}</Suspense>
           </Boundary>
         </main>

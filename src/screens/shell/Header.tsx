@@ -1,16 +1,20 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { shellText } from '../../messages/shell';
 import { useLanguage, useText } from '../../messages/use-text';
 import { usePreferences } from '../../state/preferences';
 import { useProject } from '../../state/project';
-import { hrefOf } from '../../state/route';
+import { hrefOf, useRoute } from '../../state/route';
 import { Button, IconButton } from '../../ui/Button';
 import { screens } from './screen-list';
+
+const ProjectMenu = lazy(() => import('../project/ProjectMenu'));
 
 export function Header({ current }: { current?: string }): ReactNode {
   const text = useText(shellText);
   const language = useLanguage();
   const hasProject = useProject(({ project }) => project !== undefined);
+  // Links name the project, so they must follow it.
+  useRoute((route) => route.project);
   const colours = usePreferences((preferences) => preferences.colours);
   const isDark = colours ? colours === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   return (
@@ -31,6 +35,7 @@ export function Header({ current }: { current?: string }): ReactNode {
         )}
       </nav>
       <div className="header-tools">
+        <Suspense>{hasProject && <ProjectMenu />}</Suspense>
         <Button
           look="quiet"
           onPress={() => usePreferences.setState({ language: language === 'en' ? 'ja' : 'en' })}

@@ -1,10 +1,12 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { startText } from '../../messages/start';
 import { useText } from '../../messages/use-text';
 import { discardImport, openSample, useImport } from '../../state/import';
 import { RunStatus } from '../../ui/RunStatus';
 import { FileButtons } from '../import/FileButtons';
 import './start.css';
+
+const RecentProjects = lazy(() => import('../project/RecentProjects'));
 
 const SAMPLES = [
   { key: 'helpDesk', asset: 'help-desk.jsonl.gz', isMadeUp: true },
@@ -28,6 +30,9 @@ export function StartScreen(): ReactNode {
         <p className="soft small">{text.privacy}</p>
       </div>
       <RunStatus run={run} onCancel={discardImport} />
+      <Suspense>
+        <RecentProjects />
+      </Suspense>
       <section className="stack">
         <h2>{text.samplesTitle}</h2>
         <div className="start-samples">

@@ -1,18 +1,22 @@
-import { useCallback, type ComponentType, type ReactNode } from 'react';
+import { useCallback, useMemo, type ComponentType, type ReactNode } from 'react';
 import type { TopicNode } from '../../charts/topic-rows';
 import { clockOf } from '../../engine/corpus/clock';
 import type { TimeRange } from '../../engine/summaries/series';
 import type { TopicSummary } from '../../engine/summaries/topic-summary';
 import { commonText } from '../../messages/common';
+import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
+import { exploreTopic } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
 import { hrefOf } from '../../state/route';
 import { topicsService, useTopics } from '../../state/topics';
 import { useQuery } from '../../state/use-query';
 import { Button } from '../../ui/Button';
+import { TopicActions } from '../corrections/TopicActions';
+import { WordChips } from '../corrections/WordChips';
 import { DocumentList } from '../documents/DocumentList';
 import { TopicGraphFigure } from './TopicGraphFigure';
 
@@ -46,10 +50,13 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
   const { precision } = useOpenProject().summary;
   const text = useText(topicText);
   const common = useText(commonText);
+  const corrections = useText(correctionText);
   const language = useLanguage();
-  const graph = useQuery(useCallback((signal) => topicsService().graph(id, { signal }), [id]));
+  // A correction keeps a topic's id but may change its documents.
+  const asked = useMemo(() => ({ id, contents: topic.contents }), [id, topic.contents]);
+  const graph = useQuery(useCallback((signal) => topicsService().graph(asked.id, { signal }), [asked]));
   const { value: documents } = useQuery(
-    useCallback(() => topicsService().documents({ id, range: bin }), [id, bin]),
+    useCallback(() => topicsService().documents({ id: asked.id, range: bin }), [asked, bin]),
   );
   const count = documents?.length ?? topic.size;
   const listTitle = bin
@@ -84,10 +91,17 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
         <h2 className="topic-name" dir="auto">
           {topic.label}
         </h2>
+        {topic.foundAs && <p className="soft small">{corrections.foundAs(topic.foundAs)}</p>}
         <p className="soft">
           {formatPeriod(topic.start, topic.end, precision, language)} · {common.documents(topic.size)}
         </p>
         <Unusual topic={topic} />
+        {topic.note && (
+          <p className="topic-note" dir="auto">
+            {topic.note}
+          </p>
+        )}
+        <TopicActions topic={topic} />
       </header>
       {bin && list}
       <button
@@ -101,16 +115,13 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
       </button>
       <section className="stack tight">
         <h3>{text.words}</h3>
-        <ul className="chips">
-          {topic.words.map((word) => (
-            <li key={word} className="chip" dir="auto">
-              {word}
-            </li>
-          ))}
-        </ul>
+        <WordChips words={topic.words} />
       </section>
       <TopicGraphFigure query={graph} terms={terms} />
       {!bin && list}
+      <div>
+        <Button onPress={() => void exploreTopic(id)}>{text.breakDown}</Button>
+      </div>
       {Object.entries(asides).map(([path, Aside]) => (
         <Aside key={path} topic={topic} />
       ))}

@@ -2,18 +2,19 @@ import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from
 import type { Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
-import { topicRow, unfold, type TopicNode } from '../../charts/topic-rows';
+import { topicRow, topRows, unfold, type TopicNode } from '../../charts/topic-rows';
 import { VolumeChart } from '../../charts/VolumeChart';
 import { countWithin, type TimeRange } from '../../engine/summaries/series';
-import type { TopicSummary } from '../../engine/summaries/topic-summary';
+import type { ShownSummary } from '../../engine/project/topics-view';
 import { chartText } from '../../messages/charts';
+import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { setRange, useTopics } from '../../state/topics';
 import { Button } from '../../ui/Button';
-import { Segments } from '../../ui/fields';
+import { Checkbox, Segments } from '../../ui/fields';
 import { Figure } from '../../ui/Figure';
 import { ZoomButtons } from './ZoomButtons';
 
@@ -25,13 +26,14 @@ interface Props {
 
 const ROWS_AT_A_TIME = 40;
 
-function isActiveIn(topic: TopicSummary, range?: TimeRange): boolean {
+function isActiveIn(topic: ShownSummary, range?: TimeRange): boolean {
   return !range || (topic.start < range[1] && topic.end >= range[0] && countWithin(topic.series, range) > 0);
 }
 
 export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
   const frame = useOpenProject().summary;
   const text = useText(topicText);
+  const corrections = useText(correctionText);
   const { from } = useText(chartText);
   const language = useLanguage();
   const brushed = useTopics((state) => state.range);
@@ -46,23 +48,22 @@ export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
     [],
   );
 
-  const rows = useMemo(
-    () =>
-      unfold(
-        [...tree.values()].filter(({ parent }) => !parent),
-        open,
-        (topic) => isActiveIn(topic, range),
-      ),
-    [tree, open, range],
+  const [showsHidden, setShowsHidden] = useState(false);
+  const hiddenCount = [...tree.values()].filter(({ topic }) => topic.hidden).length;
+  const shows = useCallback(
+    (topic: ShownSummary) => (showsHidden || !topic.hidden) && isActiveIn(topic, range),
+    [showsHidden, range],
   );
+  const tops = useMemo(() => topRows(tree), [tree]);
+  const rows = useMemo(() => unfold(tops, open, shows), [tops, open, shows]);
   const items = useMemo(
     () =>
       rows.slice(0, limit).map(({ node, depth }) => {
-        const count = node.parts.filter(({ topic }) => isActiveIn(topic, range)).length;
+        const count = node.parts.filter(({ topic }) => !topic.pinned && shows(topic)).length;
         const parts = count > 0 ? { count, open: open.has(node.topic.id) } : undefined;
         return { ...topicRow(node, frame.precision, language), depth, parts };
       }),
-    [rows, limit, open, range, frame, language],
+    [rows, limit, open, shows, frame, language],
   );
 
   const controls = (
@@ -113,6 +114,9 @@ export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
           )}
         </ChartBox>
       </Figure>
+      {hiddenCount > 0 && (
+        <Checkbox label={corrections.showHidden(hiddenCount)} value={showsHidden} onChange={setShowsHidden} />
+      )}
       {rows.length > limit && (
         <Button onPress={() => setLimit(limit + ROWS_AT_A_TIME)}>{text.showMore(rows.length - limit)}</Button>
       )}

@@ -1,9 +1,10 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { TimelineSelection } from '../../charts/Timeline';
-import { topicTree } from '../../charts/topic-rows';
+import { topicTree, topRows } from '../../charts/topic-rows';
 import { METHODS } from '../../engine/hot-topics/detector-list';
 import type { TimeRange } from '../../engine/summaries/series';
 import { commonText } from '../../messages/common';
+import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { methodText } from '../../messages/methods';
 import { topicText } from '../../messages/topics';
@@ -15,6 +16,8 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments } from '../../ui/fields';
 import { RunStatus } from '../../ui/RunStatus';
+import { CorrectionsDrawer } from '../corrections/CorrectionsDrawer';
+import { UndoButtons } from '../corrections/UndoButtons';
 import { TopicDetail } from './TopicDetail';
 import { TopicSettingsFields } from './TopicSettingsFields';
 import { TopicTimeline } from './TopicTimeline';
@@ -22,7 +25,9 @@ import './topics.css';
 
 const CANDIDATES = 10;
 
-function Heading(): ReactNode {
+function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactNode {
+  const corrections = useText(correctionText);
+  const correctionCount = useTopics(({ log }) => log.length);
   const { name, summary } = useOpenProject();
   const text = useText(topicText);
   const common = useText(commonText);
@@ -47,6 +52,8 @@ function Heading(): ReactNode {
           choices={METHODS.map((value) => ({ value, label: methods[value]?.name ?? value }))}
           onChange={(method) => void findTopics({ method })}
         />
+        <UndoButtons />
+        <Button onPress={onCorrections}>{corrections.withCount(correctionCount)}</Button>
         <Button icon="settings" onPress={() => setInSettings(true)}>
           {text.settings}
         </Button>
@@ -82,6 +89,9 @@ export default function TopicsScreen(): ReactNode {
   const text = useText(topicText);
   const topics = useTopics((state) => state.topics);
   const status = useTopics((state) => state.run.status);
+  const corrections = useText(correctionText);
+  const goneCount = useTopics(({ log }) => log.filter(({ isOrphan }) => isOrphan).length);
+  const [inCorrections, setInCorrections] = useState(false);
   const chosenId = useRoute((route) => route.item);
   const [clicked, setClicked] = useState<TimelineSelection>();
   const detail = useRef<HTMLElement>(null);
@@ -90,7 +100,7 @@ export default function TopicsScreen(): ReactNode {
   }, [status]);
 
   const tree = useMemo(() => topicTree(topics), [topics]);
-  const node = tree.get(chosenId ?? '') ?? tree.values().next().value;
+  const node = tree.get(chosenId ?? '') ?? topRows(tree).find(({ topic }) => !topic.hidden);
   const selection = node && (clicked?.id === node.topic.id ? clicked : { id: node.topic.id });
   const onSelect = useCallback((id: string, bin?: TimeRange) => {
     setClicked({ id, bin });
@@ -103,8 +113,15 @@ export default function TopicsScreen(): ReactNode {
 
   return (
     <div className="screen stack" aria-busy={status === 'running' || status === 'idle'}>
-      <Heading />
+      <Heading onCorrections={() => setInCorrections(true)} />
       <Status />
+      {goneCount > 0 && (
+        <div className="run-status">
+          <span role="status">{corrections.goneCount(goneCount)}</span>
+          <Button onPress={() => setInCorrections(true)}>{corrections.review}</Button>
+        </div>
+      )}
+      {inCorrections && <CorrectionsDrawer onClose={() => setInCorrections(false)} />}
       <div className="topics-layout">
         <TopicTimeline tree={tree} selection={selection} onSelect={onSelect} />
         {node && (

@@ -16,7 +16,7 @@ interface Props {
 export function ZoomButtons({ frame, range, onRange }: Props): ReactNode {
   const text = useText(topicText);
   return (
-    <div className="zoom-buttons">
+    <div className="button-run">
       {range && (
         <>
           <Button look="quiet" onPress={() => onRange()}>

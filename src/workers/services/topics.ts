@@ -1,14 +1,20 @@
 import { documentAt } from '../../engine/corpus/corpus';
-import findTopics, { type TopicsInput } from '../../engine/hot-topics/find-topics.task';
 import checkUsable from '../../engine/hot-topics/check-usable.task';
+import findTopics, { type TopicsInput } from '../../engine/hot-topics/find-topics.task';
 import { defaultTopicSettings, type TopicSettings } from '../../engine/hot-topics/settings';
 import type { Topic } from '../../engine/hot-topics/topic';
 import topicGraph, { type TopicGraph } from '../../engine/hot-topics/topic-graph.task';
 import layOut, { type Layout } from '../../engine/network/lay-out.task';
+import { matcherOf } from '../../engine/project/apply-corrections';
+import { anchored, track, type FoundTopic } from '../../engine/project/continuity';
+import { afterStep, topicsOf, type Step } from '../../engine/project/corrections';
+import { scopeOf, settingsKey, type Search } from '../../engine/project/project-data';
+import { ScopeMap } from '../../engine/project/scope';
+import { ignore } from '../../engine/runtime/task';
 import { headlineOf } from '../../engine/summaries/marked-text';
-import { documentsWithin, grainOf, type TimeRange } from '../../engine/summaries/series';
-import { summariseTopic, type TopicSummary } from '../../engine/summaries/topic-summary';
+import { documentsWithin, type TimeRange } from '../../engine/summaries/series';
 import type { Call } from '../service';
+import { TopicViews, type TopicsView } from '../topic-views';
 import type { Workspace } from '../workspace';
 
 export interface DrawnGraph extends TopicGraph {
@@ -20,19 +26,30 @@ export interface DrawnGraph extends TopicGraph {
 interface Topics {
   /** Refuses a corpus that can have no topics, before it replaces the open one. */
   check(input: void, call: Call): Promise<void>;
-  find(settings: TopicSettings, call: Call<TopicSummary>): Promise<{ tau?: number }>;
+  /** Emits what it has so far. A search that the project already holds is not run again. */
+  find(settings: TopicSettings, call: Call<TopicsView>): Promise<TopicsView>;
+  /** Gives nothing if the step changed the words, and so calls for a new search. */
+  correct(step: Step): Promise<TopicsView | undefined>;
   /** Most central first. */
   documents(request: { id: string; range?: TimeRange }): Uint32Array;
+  /** The ids of the topics that a document is in. */
+  holding(document: number): string[];
+  /** How many of a topic's documents a split by this search would take. */
+  countMatching(request: { id: string; query: string }): number;
   graph(id: string, call: Call): Promise<DrawnGraph>;
-  /** For other services: the latest run's topics, in rank order. */
+  /** For other services: the corrected topics that are not hidden, in rank order. */
   current(): Topic[];
 }
+
+// Topics can arrive by the thousand, and each showing costs the page a render.
+const SHOW_EVERY_MS = 150;
+const SEARCHES_TO_UNDO_TO = 5;
 
 /** The corpus as a detector may see it: without tags, true topics or other columns. */
 export async function topicsInput(
   workspace: Workspace,
   settings: TopicSettings,
-  call: Omit<Call, 'emit'>,
+  call?: Omit<Call, 'emit'>,
 ): Promise<TopicsInput> {
   const { size, times, precision, titles, texts } = workspace.corpus;
   return { corpus: { size, times, precision, titles, texts }, terms: await workspace.terms(call), settings };
@@ -57,29 +74,92 @@ export async function drawGraph(
 }
 
 export default function topicsService(workspace: Workspace): Topics {
-  let latest: { settings: TopicSettings; topics: Map<string, Topic> } | undefined;
-  const documentsOf = (id: string): Uint32Array => latest?.topics.get(id)?.documents ?? new Uint32Array();
+  const views = new TopicViews(workspace, () => topicsInput(workspace, workspace.data.settings));
+  /** The search on screen, which is partial while it runs. */
+  let live: Search | undefined;
+  /** Under the present settings, so that undoing a change of words gives back the very same topics. */
+  let earlier: Search[] = [];
+
+  const documentsOf = (id: string): Uint32Array =>
+    views.topics.find((topic) => topic.id === id)?.documents ?? new Uint32Array();
+
+  async function search(settings: TopicSettings, call: Call<TopicsView>): Promise<Search> {
+    const { basis } = workspace;
+    const scope = scopeOf(workspace.data);
+    const map = new ScopeMap(scope);
+    const found: FoundTopic[] = [];
+    const soFar = (): Search => {
+      const { search: last, anchors } = workspace.data;
+      return { basis, settings, scope, topics: track(found, scope, last ? [...anchors, last] : anchors) };
+    };
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const show = async (): Promise<void> => {
+      if (call.signal.aborted) return;
+      call.emit(await views.of((live = soFar())));
+      timer = undefined;
+    };
+    const emit = ({ terms: _, ...topic }: Topic): void => {
+      found.push({ ...topic, documents: map.toWhole(topic.documents) });
+      // The final view reports any failure.
+      timer ??= setTimeout(() => void show().catch(ignore), SHOW_EVERY_MS + found.length / 2);
+    };
+    try {
+      const input = await topicsInput(workspace, settings, call);
+      const { tau } = await workspace.jobs.run(findTopics, input, { ...call, emit });
+      return { ...soFar(), tau };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
 
   return {
     check: async (_, call) =>
       workspace.jobs.run(checkUsable, await topicsInput(workspace, defaultTopicSettings, call), call),
     async find(settings, call) {
-      const { corpus } = workspace;
-      const grain = grainOf(corpus.times);
-      const topics = new Map<string, Topic>();
-      latest = { settings, topics };
-      const emit = (topic: Topic): void => {
-        topics.set(topic.id, topic);
-        call.emit(summariseTopic(topic, corpus, grain));
-      };
-      const input = await topicsInput(workspace, settings, call);
-      const { tau } = await workspace.jobs.run(findTopics, input, { ...call, emit });
-      return { tau };
+      const { basis, data } = workspace;
+      const hasSettings = (other: { settings: TopicSettings }): boolean =>
+        settingsKey(other.settings) === settingsKey(settings);
+      if (!hasSettings(data)) workspace.update({ settings });
+      earlier = [...new Set([...earlier, ...(data.search ? [data.search] : [])])]
+        .filter(hasSettings)
+        .slice(-SEARCHES_TO_UNDO_TO);
+      live = undefined;
+      // Even a stored search needs the words, to mark them and to draw graphs.
+      await workspace.terms(call);
+      const result = earlier.findLast((other) => other.basis === basis) ?? (await search(settings, call));
+      call.signal.throwIfAborted();
+      if (result !== workspace.data.search) workspace.update({ search: result });
+      return views.of((live = result));
+    },
+    async correct(asked) {
+      const { basis, data } = workspace;
+      const isMove = typeof asked === 'object' && asked.kind === 'move';
+      const step = isMove
+        ? { ...asked, document: data.subset?.members[asked.document] ?? asked.document }
+        : asked;
+      const history = afterStep(data.history, step);
+      const anchors =
+        live && typeof step === 'object' ? anchored(data.anchors, live, topicsOf(step)) : data.anchors;
+      workspace.update(anchors === data.anchors ? { history } : { history, anchors });
+      return workspace.basis === basis ? views.of(live) : undefined;
     },
     documents: ({ id, range }) =>
       range ? documentsWithin(workspace.corpus.times, documentsOf(id), range) : documentsOf(id),
-    graph: (id, call) => drawGraph(workspace, latest!.settings, documentsOf(id), call),
-    current: () => [...(latest?.topics.values() ?? [])],
+    holding: (document) =>
+      views.topics.filter(({ documents }) => documents.includes(document)).map(({ id }) => id),
+    countMatching: ({ id, query }) =>
+      query.trim() ? documentsOf(id).filter(matcherOf(query, workspace.corpus)).length : 0,
+    graph(id, call) {
+      const { settings = workspace.data.settings, tau } = live ?? {};
+      // A worker without the network then needn't choose the threshold again.
+      return drawGraph(
+        workspace,
+        tau === undefined ? settings : { ...settings, tau: { rule: 'number', value: tau } },
+        documentsOf(id),
+        call,
+      );
+    },
+    current: () => views.topics.filter(({ hidden }) => !hidden),
   };
 }
 

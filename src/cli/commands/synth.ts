@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import {
   DESIGN_LIMITS,
+  DESIGN_NUMBERS,
   paperDesign,
   type DesignNumber,
   type State,
@@ -22,7 +23,6 @@ const FLAGS: Record<DesignNumber, [value: string, description: string]> = {
   documents: ['n', 'how many documents to make (2695)'],
   length: ['words', 'how long each document is (150)'],
 };
-const NUMBERS = Object.keys(FLAGS) as DesignNumber[];
 
 export default function addSynth(program: Command): void {
   const command = program
@@ -38,11 +38,11 @@ export default function addSynth(program: Command): void {
       '--from <file>',
       'learn from its true topics, else its tags; by default from the help-desk sample',
     );
-  for (const name of NUMBERS)
+  for (const name of DESIGN_NUMBERS)
     command.option(`--${name} <${FLAGS[name][0]}>`, FLAGS[name][1], integerBetween(...DESIGN_LIMITS[name]));
   addInputOptions(addRunOptions(command)).action(async (options: Options) => {
     const design = paperDesign(options.state, options.seed);
-    for (const name of NUMBERS) design[name] = options[name] ?? design[name];
+    for (const name of DESIGN_NUMBERS) design[name] = options[name] ?? design[name];
     if (design.together === 1 && design.overlap > 0)
       command.error('hibana: Topics that come singly cannot overlap. Add --together 2, or choose --state 2.');
     const { runJob } = await import('../job');

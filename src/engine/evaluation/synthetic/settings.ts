@@ -27,6 +27,8 @@ export const DESIGN_LIMITS: Record<DesignNumber, [least: number, most: number]> 
   length: [5, 500],
 };
 
+export const DESIGN_NUMBERS = Object.keys(DESIGN_LIMITS) as DesignNumber[];
+
 export const STATES = [1, 2, 3, 4] as const;
 export type State = (typeof STATES)[number];
 

@@ -1,0 +1,34 @@
+import { useEffect, type ReactNode } from 'react';
+import { compareText } from '../../messages/compare';
+import { useText } from '../../messages/use-text';
+import { projectComparison } from '../../state/compare';
+import { useOpenProject } from '../../state/project';
+import { hrefOf } from '../../state/route';
+import { CancelOrResume } from './CancelOrResume';
+import { ComparisonView } from './ComparisonView';
+
+export default function CompareScreen(): ReactNode {
+  const text = useText(compareText);
+  const project = useOpenProject();
+  const subject = projectComparison.useState((state) => state.subject);
+  useEffect(() => {
+    if (!subject) projectComparison.open(project);
+  }, [subject, project]);
+  return (
+    <div className="screen stack">
+      <div className="row apart">
+        <div className="compare-heading">
+          <h1>{text.title}</h1>
+          <p className="soft">{text.intro(project.name)}</p>
+        </div>
+        <CancelOrResume comparison={projectComparison} />
+      </div>
+      {subject && <ComparisonView comparison={projectComparison} subject={subject} truthName={text.truth} />}
+      {project.summary.trueTopicCount === 0 && (
+        <p className="soft">
+          {text.noTruth} <a href={hrefOf('laboratory')}>{text.laboratory}</a>
+        </p>
+      )}
+    </div>
+  );
+}

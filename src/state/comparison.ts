@@ -1,0 +1,129 @@
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type { TopicScores } from '../engine/evaluation/topic-scores';
+import { METHODS } from '../engine/hot-topics/detector-list';
+import { defaultTopicSettings, type TopicSettings } from '../engine/hot-topics/settings';
+import type { TimeRange } from '../engine/summaries/series';
+import type { CompareService, TopicMark, TopicRef } from '../workers/services/compare';
+import type { Project } from './project';
+import { IDLE, Runner, type Run } from './runner';
+
+/** One method under one set of settings. */
+export interface Contender {
+  /** Also its place in the palette. */
+  key: number;
+  settings: TopicSettings;
+  run: Run;
+  /** In rank order. */
+  topics: TopicMark[];
+  scores?: TopicScores;
+}
+
+export interface Choice {
+  first: TopicRef;
+  /** Unset, the first one's closest match. */
+  second?: TopicRef;
+}
+
+interface ComparisonState {
+  subject?: Project;
+  contenders: Contender[];
+  truth: TopicMark[];
+  /** How many of each method's topics the timelines show, once the user has said. */
+  shown?: number;
+  range?: TimeRange;
+  choice?: Choice;
+}
+
+/** As many as the palette has colours. */
+export const MOST_CONTENDERS = 8;
+const SHOW_EVERY_MS = 200;
+const NO_RESULT = { run: IDLE, topics: [], scores: undefined };
+
+function contenderOf(method: string, key: number): Contender {
+  return { key, settings: { ...defaultTopicSettings, method }, ...NO_RESULT };
+}
+
+/** Several methods on one corpus, each in a job of its own. The methods outlast the corpus. */
+export class Comparison {
+  readonly useState: UseBoundStore<StoreApi<ComparisonState>> = create<ComparisonState>(() => ({
+    contenders: METHODS.map(contenderOf),
+    truth: [],
+  }));
+  private readonly runners = new Map<number, Runner>();
+
+  /** Drops every result, and runs the methods on `subject` if there is one. */
+  open(subject?: Project, range?: TimeRange): void {
+    for (const runner of this.runners.values()) runner.reset();
+    const contenders = this.useState.getState().contenders.map((one) => ({ ...one, ...NO_RESULT }));
+    this.useState.setState({ subject, contenders, truth: [], range }, true);
+    for (const { key } of contenders) this.start(key);
+  }
+
+  /** Gives the new contender's key. A method keeps its usual colour where that is free. */
+  add(method: string): number {
+    const { contenders } = this.useState.getState();
+    const spare = Array.from({ length: MOST_CONTENDERS }, (_, at) => (METHODS.length + at) % MOST_CONTENDERS);
+    const key = [METHODS.indexOf(method), ...spare].find((free) =>
+      contenders.every((one) => one.key !== free),
+    )!;
+    this.useState.setState({ contenders: [...contenders, contenderOf(method, key)] });
+    this.start(key);
+    return key;
+  }
+
+  remove(key: number): void {
+    this.runners.get(key)?.reset();
+    this.useState.setState(({ contenders }) => ({
+      contenders: contenders.filter((one) => one.key !== key),
+      choice: undefined,
+    }));
+  }
+
+  start(key: number, changes: Partial<TopicSettings> = {}): void {
+    const { subject, contenders } = this.useState.getState();
+    const settings = { ...contenders.find((one) => one.key === key)!.settings, ...changes };
+    this.update(key, { settings, ...NO_RESULT });
+    this.useState.setState({ choice: undefined });
+    if (!subject) return;
+    if (!this.runners.has(key)) this.runners.set(key, new Runner((run) => this.update(key, { run })));
+    void this.runners.get(key)!.start(async ({ signal }) => {
+      const service = subject.session.service<CompareService>('compare');
+      if (this.useState.getState().truth.length === 0)
+        this.useState.setState({ truth: await service.truth(undefined, { signal }) });
+      const running = this.useState
+        .getState()
+        .contenders.filter(({ run }) => run.status === 'running').length;
+      const found: TopicMark[] = [];
+      // Topics arrive by the hundred, and each showing lays out the chart again.
+      const timer = setInterval(
+        () => signal.aborted || this.update(key, { topics: [...found] }),
+        SHOW_EVERY_MS,
+      );
+      try {
+        const scores = await service.find(
+          { key, settings, running },
+          { signal, emit: (topic) => found.push(topic) },
+        );
+        this.update(key, { topics: found, scores });
+      } finally {
+        clearInterval(timer);
+      }
+    });
+  }
+
+  cancel(): void {
+    for (const runner of this.runners.values()) runner.cancel();
+  }
+
+  /** Starts again whatever was cancelled. */
+  resume(): void {
+    for (const { key, run } of this.useState.getState().contenders)
+      if (run.status === 'cancelled') this.start(key);
+  }
+
+  private update(key: number, changes: Partial<Contender>): void {
+    this.useState.setState(({ contenders }) => ({
+      contenders: contenders.map((one) => (one.key === key ? { ...one, ...changes } : one)),
+    }));
+  }
+}

@@ -9,6 +9,8 @@ export interface Axis {
   domain?: [number, number];
   /** Ticks fall on whole numbers only. */
   whole?: boolean;
+  /** In place of round numbers. */
+  ticks?: number[];
   format?(this: void, value: number): string;
 }
 
@@ -22,7 +24,7 @@ export function formatOn({ format }: Axis, value: number): string {
 
 export function ticksOn(axis: Axis, scale: LinearScale, spacing: number): number[] {
   const [from, to] = scale.range();
-  const ticks = scale.ticks(Math.max(2, Math.abs(to - from) / spacing));
+  const ticks = axis.ticks ?? scale.ticks(Math.max(2, Math.abs(to - from) / spacing));
   return axis.whole ? ticks.filter(Number.isInteger) : ticks;
 }
 

@@ -2,7 +2,7 @@ import { useId, useMemo, useState, type KeyboardEvent, type ReactNode } from 're
 import type { Precision } from '../engine/corpus/corpus';
 import type { Place } from '../engine/evaluation/matching';
 import type { TimeRange } from '../engine/summaries/series';
-import { layOutBand, rowsTaken, type Placed, type Span } from './band-layout';
+import { layOutBand, lanesTaken, type Placed, type Span } from './band-layout';
 import { timeScale, type TimeScale } from './bars';
 import { ChartTip } from './ChartBox';
 import { fitText, textWidth } from './fit-text';
@@ -41,18 +41,19 @@ interface Props {
 interface Mark extends Place, Span, Placed {
   topic: BandTopic;
   colour: string;
+  /** Of the whole mark, and of its bar. */
   y: number;
+  barY: number;
 }
 
 const AXIS_HEIGHT = 24;
 const TITLE_HEIGHT = 28;
-const ROW_HEIGHT = 27;
-const BAR_TOP = 16;
+const LANE_HEIGHT = 9;
 const BAR_HEIGHT = 6;
 const BAND_GAP = 10;
 const LEAST_BAR = 7;
 const UNMATCHED_OPACITY = 0.35;
-const WANTED_ROWS = 7;
+const SPARE_LANES = 17;
 
 function layOut(bands: Band[], x: TimeScale, width: number): { tops: number[]; marks: Mark[][] } {
   const [start, end] = x.domain().map(Number);
@@ -64,10 +65,13 @@ function layOut(bands: Band[], x: TimeScale, width: number): { tops: number[]; m
       const to = Math.max(x(topic.period[1]), from + LEAST_BAR);
       return { list, rank, topic, colour, from, to, labelWidth: textWidth(topic.label) + 1 };
     });
-    const placed = layOutBand(spans, width, WANTED_ROWS);
+    const placed = layOutBand(spans, width, SPARE_LANES);
     const top = tops[list] + TITLE_HEIGHT;
-    tops.push(top + Math.max(1, rowsTaken(placed)) * ROW_HEIGHT + BAND_GAP);
-    return spans.map((span, at) => ({ ...span, ...placed[at], y: top + placed[at].row * ROW_HEIGHT }));
+    tops.push(top + lanesTaken(placed) * LANE_HEIGHT + BAND_GAP);
+    return spans.map((span, at) => {
+      const y = top + placed[at].lane * LANE_HEIGHT;
+      return { ...span, ...placed[at], y, barY: y + (placed[at].lanes - 1) * LANE_HEIGHT };
+    });
   });
   return { tops, marks };
 }
@@ -86,9 +90,9 @@ function joinsOf(marks: Mark[]): [upper: Mark, lower: Mark][] {
 /** Straight down where the two periods overlap. */
 function Join({ upper, lower }: { upper: Mark; lower: Mark }): ReactNode {
   const shared = (Math.max(upper.from, lower.from) + Math.min(upper.to, lower.to)) / 2;
-  const [[x1, y1], [x2, y2]] = [upper, lower].map(({ from, to, y }) => [
+  const [[x1, y1], [x2, y2]] = [upper, lower].map(({ from, to, barY }) => [
     Math.round(Math.max(from + 3, Math.min(to - 3, shared))) + 0.5,
-    y + BAR_TOP + BAR_HEIGHT / 2,
+    barY + BAR_HEIGHT / 2,
   ]);
   const path = `M${x1},${y1}C${x1},${(y1 + y2) / 2} ${x2},${(y1 + y2) / 2} ${x2},${y2}`;
   return (
@@ -171,7 +175,7 @@ export function MatchedTimelines(props: Props): ReactNode {
               {fitText(name, width - 20, 'strong')}
             </text>
             {marks[list].map((mark) => {
-              const { topic, from, to, y, labelAt, labelRoom } = mark;
+              const { topic, from, to, y, barY, lanes, labelAt, labelRoom } = mark;
               return (
                 <g
                   key={mark.rank}
@@ -193,14 +197,14 @@ export function MatchedTimelines(props: Props): ReactNode {
                   <rect
                     className="backdrop"
                     x={labelAt - 4}
-                    y={y}
+                    y={y - 1}
                     width={Math.max(to, labelAt + labelRoom) - labelAt + 8}
-                    height={ROW_HEIGHT - 1}
+                    height={lanes * LANE_HEIGHT}
                     rx={4}
                   />
                   <rect
                     x={from}
-                    y={y + BAR_TOP}
+                    y={barY}
                     width={to - from}
                     height={BAR_HEIGHT}
                     rx={BAR_HEIGHT / 2}
@@ -208,7 +212,7 @@ export function MatchedTimelines(props: Props): ReactNode {
                     opacity={topic.story === undefined ? UNMATCHED_OPACITY : 1}
                   />
                   {labelRoom > 0 && (
-                    <text className="halo" x={labelAt} y={y + 12}>
+                    <text className="halo" x={labelAt} y={barY - 4}>
                       {fitText(topic.label, labelRoom)}
                     </text>
                   )}

@@ -6,14 +6,16 @@ export interface Span {
 }
 
 export interface Placed {
-  row: number;
+  /** The lanes that it takes, from the top: its bar lies in the last, under its label. */
+  lane: number;
+  lanes: number;
   /** Where the label starts, and the room that it has: none for a topic that goes unnamed. */
   labelAt: number;
   labelRoom: number;
 }
 
 const GAP = 10;
-const LEAST_LABEL = 60;
+const LANES_WITH_LABEL = 3;
 /** Tried in turn: the widest label on a short bar, and the share of the topics, best first, that get one. */
 const LABELLINGS = [
   [220, 1],
@@ -28,39 +30,37 @@ const LABELLINGS = [
 ];
 
 function pack(spans: Span[], width: number, widest: number, named: number): Placed[] {
-  const boxes = spans.map(({ from, to, labelWidth }, rank) => {
-    const room = Math.max(to - from >= LEAST_LABEL ? to - from : 0, rank < named ? widest : 0);
-    const labelRoom = Math.min(labelWidth, room, width);
-    const labelAt = Math.min(from, width - labelRoom);
+  const placed = spans.map(({ from, to, labelWidth }, rank): Placed => {
+    const labelRoom = rank < named ? Math.min(labelWidth, Math.max(to - from, widest), width) : 0;
     return {
-      left: labelAt,
-      right: Math.max(to + 1, labelRoom && labelAt + labelRoom + GAP),
-      labelAt,
+      lane: 0,
+      lanes: labelRoom > 0 ? LANES_WITH_LABEL : 1,
+      labelAt: Math.min(from, width - labelRoom),
       labelRoom,
     };
   });
-  const rowEnds: number[] = [];
-  const placed: Placed[] = [];
-  for (const rank of [...boxes.keys()].toSorted((a, b) => boxes[a].left - boxes[b].left)) {
-    const { left, right, labelAt, labelRoom } = boxes[rank];
-    const free = rowEnds.findIndex((end) => end <= left);
-    const row = free < 0 ? rowEnds.length : free;
-    rowEnds[row] = right;
-    placed[rank] = { row, labelAt, labelRoom };
+  const ends: number[] = [];
+  for (const rank of [...spans.keys()].toSorted((a, b) => placed[a].labelAt - placed[b].labelAt)) {
+    const { lanes, labelAt, labelRoom } = placed[rank];
+    let lane = 0;
+    for (let at = 0; at < lane + lanes; at++) if (ends[at] > labelAt) lane = at + 1;
+    const end = Math.max(spans[rank].to + 1, labelRoom && labelAt + labelRoom + GAP);
+    for (let at = lane; at < lane + lanes; at++) ends[at] = end;
+    placed[rank].lane = lane;
   }
   return placed;
 }
 
-export function rowsTaken(placed: Placed[]): number {
-  return placed.reduce((rows, { row }) => Math.max(rows, row + 1), 0);
+export function lanesTaken(placed: Placed[]): number {
+  return placed.reduce((most, { lane, lanes }) => Math.max(most, lane + lanes), 0);
 }
 
 /**
- * Stacks bars, each under its label, in rows so that nothing overlaps. Labels shorten, and then the lower ranks lose theirs,
- * until the rows are `wantedRows` or not many more than the bars alone need.
+ * Stacks bars in lanes so that nothing overlaps. Labels shorten, and then the lower ranks lose theirs,
+ * until they add at most `spareLanes` to what the bars alone need.
  */
-export function layOutBand(spans: Span[], width: number, wantedRows: number): Placed[] {
+export function layOutBand(spans: Span[], width: number, spareLanes: number): Placed[] {
   const tries = LABELLINGS.map(([widest, share]) => pack(spans, width, widest, share * spans.length));
-  const allowed = Math.max(wantedRows, 1.5 * rowsTaken(tries.at(-1)!));
-  return tries.find((placed) => rowsTaken(placed) <= allowed)!;
+  const allowed = lanesTaken(tries.at(-1)!) + spareLanes;
+  return tries.find((placed) => lanesTaken(placed) <= allowed)!;
 }

@@ -22,7 +22,7 @@ export const laboratoryText = catalogue(
     origin: 'Learn the words from',
     originHint:
       'Each planted topic imitates one true topic, or one tag, of these documents. Open a labelled file to learn from it.',
-    sample: 'The help-desk sample',
+    sample: 'Help-desk sample',
     numbers: {
       topics: { label: 'Topics', hint: 'How many are planted.' },
       period: { label: 'Period, in days', hint: 'How long each topic lasts.' },

@@ -16,12 +16,13 @@ interface Props {
   onChoose(this: void, choice: Choice): void;
 }
 
-const ROWS_AT_A_TIME = 30;
+const FIRST_ROWS = 10;
+const ROWS_AT_A_TIME = 50;
 
 export function MatchTable({ truth, scored, onChoose }: Props): ReactNode {
   const text = useText(compareText);
   const common = useText(commonText);
-  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
+  const [limit, setLimit] = useState(FIRST_ROWS);
 
   const rows = truth.slice(0, limit).map(({ label, size }, rank) => {
     const first = { list: 'truth', rank } as const;

@@ -16,7 +16,7 @@ interface Props {
 
 export function ScoreCurves({ scored, shown, onShow }: Props): ReactNode {
   const text = useText(compareText);
-  const axes = curveAxes(useLanguage());
+  const axes = curveAxes(scored[0].scores!.curve[0].k, useLanguage());
   const lines = scored.map(({ name, colour, scores }) => ({
     label: name,
     colour,

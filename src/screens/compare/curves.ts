@@ -1,4 +1,5 @@
 import type { Axis } from '../../charts/LinearAxes';
+import { TOPICS_PER_TRUE_TOPIC } from '../../engine/evaluation/topic-scores';
 import type { Language } from '../../messages/catalogue';
 import { compareText } from '../../messages/compare';
 
@@ -6,8 +7,9 @@ export function roundScore(score: number): number {
   return Math.round(10 * score) / 10;
 }
 
-/** The axes of every F(K) chart. */
-export function curveAxes(language: Language): { across: Axis; up: Axis } {
+/** The axes of every F(K) chart, from K = L to 10L. */
+export function curveAxes(trueTopics: number, language: Language): { across: Axis; up: Axis } {
   const { k, f } = compareText[language];
-  return { across: { title: k, whole: true }, up: { title: f, domain: [0, 100] } };
+  const ticks = [1, 4, 7, TOPICS_PER_TRUE_TOPIC].map((times) => times * trueTopics);
+  return { across: { title: k, domain: [ticks[0], ticks[3]], ticks }, up: { title: f, domain: [0, 100] } };
 }

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { ChartBox } from '../../charts/ChartBox';
 import { LineChart, type Line } from '../../charts/LineChart';
 import { STATE_OVERLAPS, STATES, type State } from '../../engine/evaluation/synthetic/settings';
-import { topicsToScore } from '../../engine/evaluation/topic-scores';
 import type { Language } from '../../messages/catalogue';
 import { laboratoryText } from '../../messages/laboratory';
 import { useLanguage, useText } from '../../messages/use-text';
@@ -49,8 +48,8 @@ function linesOf(study: Study | undefined, state: State, language: Language): Li
 
 function Panel({ state, lines }: { state: State; lines: Line[] }): ReactNode {
   const text = useText(laboratoryText);
-  const { across, up } = curveAxes(useLanguage());
   const topics = useLaboratory(({ design }) => design.topics);
+  const axes = curveAxes(topics, useLanguage());
   const title = `${text.state(state)} · ${text.states[state]}`;
   const look = (): void => {
     redesign(STATE_OVERLAPS[state]);
@@ -66,16 +65,7 @@ function Panel({ state, lines }: { state: State; lines: Line[] }): ReactNode {
         </Button>
       </div>
       <ChartBox>
-        {(width) => (
-          <LineChart
-            label={title}
-            width={width}
-            height={260}
-            lines={lines}
-            across={{ ...across, domain: [topics, topicsToScore(topics)] }}
-            up={up}
-          />
-        )}
+        {(width) => <LineChart label={title} width={width} height={260} lines={lines} {...axes} />}
       </ChartBox>
     </section>
   );

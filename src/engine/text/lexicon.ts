@@ -1,118 +1,111 @@
-import { stem as porterStem } from 'porter2';
-import { GrowingArray } from '../runtime/growing-array';
-import { ENGLISH, EVERY_LANGUAGE, FOREIGN_NOUNS, looksEnglish, stopLanguages } from './stop-words';
+import { KernelInstance, type List } from './kernel/instance';
+import code from './kernel/reader.as.ts?kernel';
+import { DROPPED, ENGLISH, LONGEST_WORD, LOWER, QUIET } from './kernel/traits';
+import { IRREGULAR_STEMS, wordLists } from './word-lists';
 
-/** Never a term: a number, a lone letter, an English stop word. */
-export const DROPPED = 1;
-/** Starts with a small letter. */
-export const LOWER = 2;
-/** Holds a small letter. */
-export const QUIET = 4;
-/** A stop word of some language other than English, and a sign that the text is in it. */
-export const FOREIGN = 8;
-/** A stop word but for its capitals: "US", "WHO", "IT". */
-export const ACRONYM = 16;
-/** A stop word but for its first capital: "May". */
-export const NAME = 32;
-/** An English stop word that is a noun in some other language. */
-export const FOREIGN_NOUN = 64;
+type ListName =
+  | 'entries'
+  | 'places'
+  | 'words'
+  | 'stems'
+  | 'stemStarts'
+  | 'tokens'
+  | 'tokenOffsets'
+  | 'countedTerms'
+  | 'counts'
+  | 'countOffsets'
+  | 'titleLengths'
+  | 'fingerprints'
+  | 'termStems'
+  | 'usedSpellings'
+  | 'uses';
 
-const ACRONYMS = new Set(['US', 'WHO', 'IT']);
-const LONGEST_STOP_WORD = 12;
-/** Anything longer is a code, a hash or a key held down. */
-const LONGEST_WORD = 60;
+/** What kernel/reader.as.ts exports. */
+interface Exports extends Record<ListName, List> {
+  setVerbatim(verbatim: boolean): void;
+  useRules(): void;
+  listWords(from: number, to: number, traits: number): void;
+  listStems(from: number, to: number): void;
+  inputSpace: (bytes: number) => number;
+  noteSpace(bytes: number): number;
+  addWord(traits: number, isListed: boolean, isStemmed: boolean, start: number, end: number): number;
+  locate(bytes: number): void;
+  expect(bytes: number): void;
+  addDocuments(size: number): void;
+  listSpellings(): void;
+}
+
+interface Callbacks {
+  cutForm(from: number, to: number): void;
+  applyRules(): void;
+}
+
 const PLAIN = /^[a-z]+$/;
-const NUMBER = /^[\p{Nd}.,:]+(?:st|nd|rd|th|s|am|pm|k|m|bn|km|h)?$/u;
-const LATIN = /^[ -ɏ’]+$/;
+const ASCII = /^[!-~]+$/;
+const NUMBER = /^[\d.,:\u0660-\u0669\u06f0-\u06f9\u0966-\u096f]+(?:st|nd|rd|th|s|am|pm|k|m|bn|km|h)?$/;
+const LATIN = /^[ -ɏ’\u2010]+$/;
 const IDEOGRAPH = /[\u3400-\u9fff\uac00-\ud7af]/;
+/** サーバー is サーバ, but カレー is not カレ. */
 const FINAL_LONG_VOWEL = /(?<=[ァ-ー]{3})ー$/;
+const NUMBERS_IN_A_WORD = 8;
+const encoder = new TextEncoder();
 
-/** Stems that Porter's rules would share with an unrelated word, or miss. */
-const IRREGULAR = new Map(
-  Object.entries({
-    isis: 'isis',
-    hamas: 'hamas',
-    mars: 'mars',
-    aids: 'aids',
-    us: 'us',
-    united: 'united',
-    marines: 'marine',
-    marine: 'marine',
-    university: 'university',
-    universities: 'university',
-    police: 'police',
-    women: 'woman',
-    men: 'man',
-    children: 'child',
-    taxes: 'tax',
-    gases: 'gas',
-    buses: 'bus',
-  }),
-);
-
-export function stemOf(lower: string): string {
-  if (PLAIN.test(lower)) return IRREGULAR.get(lower) ?? porterStem(lower);
-  if (!LATIN.test(lower)) return lower.replace(FINAL_LONG_VOWEL, '').replace(/[・\u2010-]/g, '');
-  const bare = lower.normalize('NFD').replace(/[\u0300-\u036f.’-]/g, '');
-  return PLAIN.test(bare) && !lower.includes('.') ? stemOf(bare) : bare;
+/** Without accents or inner punctuation, so that "Chávez" is "Chavez", and "COVID-19" is "covid19". */
+function keyOf(lower: string): string {
+  if (LATIN.test(lower)) return lower.normalize('NFD').replace(/[\u0300-\u036f.’\u2010-]/g, '');
+  return lower.replace(FINAL_LONG_VOWEL, '');
 }
 
-function hashOf(text: string): number {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++)
-    hash = Math.imul(hash ^ text.charCodeAt(at), 0x1000193) ^ (hash >>> 15);
-  return hash;
-}
-
-/** The words met so far, by number, each with its stem and what is known about it without its context. */
-export class Lexicon {
-  readonly spellings: string[] = [];
-  readonly stemNumbers: GrowingArray<Int32Array> = new GrowingArray(Int32Array);
-  readonly traits: GrowingArray<Uint8Array> = new GrowingArray(Uint8Array);
-  /** The languages in which each word is a stop word. */
-  readonly languages: GrowingArray<Int32Array> = new GrowingArray(Int32Array);
-  readonly stems: string[] = [];
-  /** For each stem, a hash that is the same in every lexicon. */
-  readonly stemHashes: GrowingArray<Int32Array> = new GrowingArray(Int32Array);
-  private readonly byStem = new Map<string, number>();
-
-  /** Adds a word that is its own stem and is always kept. */
-  addVerbatim(spelling: string, stem: string = spelling): number {
-    return this.push(spelling, stem, 0, 0);
+/** The kernel, and the words that it has met: each has a number, a stem and some traits. */
+export class Lexicon extends KernelInstance<Exports> {
+  constructor(verbatim: boolean, callbacks: Callbacks) {
+    super(code, { ...callbacks });
+    this.exports.setVerbatim(verbatim);
+    if (verbatim) return;
+    const lines = (words: string): [number, number] => this.note(`${words.replaceAll(' ', '\n')}\n`);
+    for (const [words, traits] of wordLists()) this.exports.listWords(...lines(words), traits);
+    this.exports.listStems(...lines(IRREGULAR_STEMS));
   }
 
-  add(spelling: string): number {
-    const folded = spelling.toLowerCase();
-    const plain = PLAIN.test(folded);
-    const lower = plain ? folded : spelling.normalize('NFKC').toLowerCase();
-    let languages = lower.length > LONGEST_STOP_WORD ? 0 : stopLanguages(lower);
+  /** Adds a word that is always kept, and returns its number. */
+  addVerbatim(spelling: string, stem: string, start: number = 0, end: number = 0): number {
+    this.note(`${spelling}\n\n${stem}\n`);
+    return this.exports.addWord(0, false, false, start, end);
+  }
+
+  add(spelling: string, start: number, end: number): number {
+    const lower = (ASCII.test(spelling) ? spelling : spelling.normalize('NFKC')).toLowerCase();
+    const isPlain = PLAIN.test(lower);
+    const key = isPlain ? lower : keyOf(lower);
     let traits = 0;
-    if (spelling !== spelling.toUpperCase()) traits |= spelling[0] === folded[0] ? LOWER | QUIET : QUIET;
-    if (!plain && lower.endsWith('n’t')) languages = ENGLISH;
-    if (!plain && NUMBER.test(lower)) traits = DROPPED;
+    if (spelling !== spelling.toUpperCase())
+      traits = spelling[0] === spelling[0].toLowerCase() ? LOWER | QUIET : QUIET;
+    if (lower.endsWith('n’t')) traits |= ENGLISH;
+    if (NUMBER.test(lower)) traits = DROPPED;
     if (lower.length > LONGEST_WORD || (lower.length === 1 && !IDEOGRAPH.test(lower))) traits |= DROPPED;
-    if (languages & ENGLISH) {
-      traits |= DROPPED;
-      if (ACRONYMS.has(spelling)) traits |= ACRONYM;
-      else if (spelling === 'May') traits |= NAME;
-      else if (FOREIGN_NOUNS.has(lower)) traits |= FOREIGN_NOUN;
-    } else if (languages === EVERY_LANGUAGE) traits |= DROPPED;
-    else if (languages && traits & LOWER && !looksEnglish(lower)) traits |= FOREIGN;
-    if (languages === EVERY_LANGUAGE) languages = 0;
-    return this.push(spelling, stemOf(lower), traits, languages);
+    this.note(`${spelling}\n${lower}\n${key}\n`);
+    return this.exports.addWord(
+      traits,
+      true,
+      isPlain || (PLAIN.test(key) && !lower.includes('.')),
+      start,
+      end,
+    );
   }
 
-  private push(spelling: string, stem: string, traits: number, languages: number): number {
-    let number = this.byStem.get(stem);
-    if (number === undefined) {
-      number = this.stems.push(stem) - 1;
-      this.byStem.set(stem, number);
-      // A retweet is the same text as its tweet.
-      this.stemHashes.push(stem === 'rt' ? 0 : hashOf(stem));
-    }
-    this.stemNumbers.push(number);
-    this.traits.push(traits);
-    this.languages.push(languages);
-    return this.spellings.push(spelling) - 1;
+  /** A function from a word's number to its stem's, good until the kernel next runs. */
+  stemNumbers(): (word: number) => number {
+    const words = this.numbersOf(this.exports.words);
+    return (word) => words[NUMBERS_IN_A_WORD * word + 1];
+  }
+
+  stemAt(stem: number): string {
+    const from = this.headOf(this.exports.stems)[0] + this.numbersOf(this.exports.stemStarts)[stem];
+    return this.textAt(from, this.bytes.indexOf(10, from));
+  }
+
+  private note(text: string): [from: number, to: number] {
+    const from = this.exports.noteSpace(3 * text.length);
+    return [from, from + encoder.encodeInto(text, this.bytes.subarray(from, from + 3 * text.length)).written];
   }
 }

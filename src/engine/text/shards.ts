@@ -1,12 +1,13 @@
 import type { StringColumn } from '../corpus/string-column';
 import type { Rows } from '../numbers/sparse-rows';
 import { canShareMemory, sharedArray, sharedCopy } from '../runtime/shared-array';
+import { KernelInstance, type List } from './kernel/instance';
+import code from './kernel/vocabulary.as.ts?kernel';
 import type { Shard } from './read-words.task';
-import { SpellingPoll } from './spellings';
 import type { Terms, Texts } from './terms';
 
 /** Less than this is read before another thread has warmed up. */
-const LEAST_BYTES = 1 << 20;
+const LEAST_BYTES = 1 << 22;
 const LEAST_JAPANESE_BYTES = 1 << 16;
 /** Bounds the memory of a reader's lexicon. */
 const MOST_BYTES = 1 << 25;
@@ -34,8 +35,11 @@ export function splitTexts({ size, titles, texts }: Texts, threads: number, japa
   });
 }
 
-function lines(text: string): string[] {
-  return text ? text.split('\n') : [];
+/** What kernel/vocabulary.as.ts exports. */
+interface Exports extends Record<'stems' | 'winners' | 'numbers', List> {
+  inputSpace: (bytes: number) => number;
+  addShard(usesBytes: number, stemsBytes: number): void;
+  electSpellings(): void;
 }
 
 function renumber(from: Uint32Array, numbers: Uint32Array, to: Uint32Array): void {
@@ -63,37 +67,30 @@ function joinRows(parts: Rows[], numbers: Uint32Array[]): Rows {
 
 /** The same terms that one shard of all the documents would have. */
 export function joinShards(shards: Shard[]): Omit<Terms, 'key' | 'settings' | 'originals'> {
-  const stems: string[] = [];
-  const byStem = new Map<string, number>();
-  const poll = new SpellingPoll();
-  const numbers = shards.map((shard, part) => {
-    const own = lines(shard.stems);
-    const terms = new Uint32Array(own.length);
-    for (let at = 0; at < own.length; at++) {
-      const known = part === 0 ? undefined : byStem.get(own[at]);
-      terms[at] = known ?? stems.push(own[at]) - 1;
-      if (known === undefined && part < shards.length - 1) byStem.set(own[at], terms[at]);
-    }
-    const { uses } = shard;
-    lines(shard.spellings).forEach((spelling, at) =>
-      poll.add(terms[uses[3 * at]], spelling, uses[3 * at + 1], uses[3 * at + 2]),
-    );
-    return terms;
+  const kernel = new KernelInstance<Exports>(code);
+  const { exports } = kernel;
+  const numbers = shards.map(({ vocabulary }) => {
+    kernel.write(exports.inputSpace, vocabulary);
+    exports.addShard(vocabulary[0].length, vocabulary[1].length);
+    return kernel.numbersOf(exports.numbers).slice();
   });
+  exports.electSpellings();
+  const names = { stems: kernel.linesOf(exports.stems), spellings: kernel.linesOf(exports.winners) };
+  const [{ tokens, counts, titleLengths }] = shards;
+  if (shards.length === 1) return { ...names, tokens, counts, titleLengths };
   return {
-    stems,
-    spellings: stems.map((_, term) => poll.winner(term)),
+    ...names,
     tokens: joinRows(
-      shards.map(({ tokens }) => tokens),
+      shards.map((shard) => shard.tokens),
       numbers,
     ),
-    titleLengths: sharedCopy(Uint32Array, ...shards.map(({ titleLengths }) => titleLengths)),
+    titleLengths: sharedCopy(Uint32Array, ...shards.map((shard) => shard.titleLengths)),
     counts: {
       ...joinRows(
-        shards.map(({ counts }) => counts),
+        shards.map((shard) => shard.counts),
         numbers,
       ),
-      values: sharedCopy(Float32Array, ...shards.map(({ counts }) => counts.values)),
+      values: sharedCopy(Float32Array, ...shards.map((shard) => shard.counts.values)),
     },
   };
 }

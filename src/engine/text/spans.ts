@@ -20,14 +20,12 @@ export async function wordSpans(
   context: Pick<Context, 'readAsset'>,
 ): Promise<(text: string) => WordSpan[]> {
   const reader = await openWordReader(settings, context);
-  const { lexicon, words, places } = reader;
   const numbers = termNumbers(stems);
-  return (text) => {
-    reader.locate(text);
-    return Array.from(words.view(), (entry, at) => ({
-      start: places.values[2 * at],
-      end: places.values[2 * at + 1],
-      term: numbers.get(lexicon.stems[lexicon.stemNumbers.values[entry >>> 1]]) ?? UNKNOWN_TERM,
-    }));
-  };
+  const termOfStem = new Map<number, number>();
+  return (text) =>
+    reader.locate(text).map(({ stem, start, end }) => {
+      const term = termOfStem.get(stem) ?? numbers.get(reader.lexicon.stemAt(stem)) ?? UNKNOWN_TERM;
+      termOfStem.set(stem, term);
+      return { start, end, term };
+    });
 }

@@ -1,5 +1,5 @@
+import type { Rows, SparseRows } from '../numbers/sparse-rows';
 import { sharedArray } from '../runtime/shared-array';
-import { countTerms } from './read-words.task';
 import type { Terms } from './terms';
 
 export const UNKNOWN_TERM = -1;
@@ -8,6 +8,28 @@ export function termNumbers(stems: string[]): Map<string, number> {
   const numbers = new Map<string, number>();
   stems.forEach((stem, term) => numbers.set(stem, term));
   return numbers;
+}
+
+/** Each row's distinct terms, with their counts. */
+function countTerms(tokens: Rows, termCount: number): SparseRows {
+  const offsets = sharedArray(Uint32Array, tokens.offsets.length);
+  const indices = sharedArray(Uint32Array, tokens.indices.length);
+  const values = sharedArray(Float32Array, indices.length);
+  const after = new Uint32Array(termCount);
+  let length = 0;
+  for (let row = 1; row < offsets.length; row++) {
+    const start = length;
+    for (let at = tokens.offsets[row - 1], end = tokens.offsets[row]; at < end; at++) {
+      const term = tokens.indices[at];
+      if (after[term] <= start) {
+        indices[length++] = term;
+        after[term] = length;
+      }
+      values[after[term] - 1]++;
+    }
+    offsets[row] = length;
+  }
+  return { offsets, indices: indices.subarray(0, length), values: values.subarray(0, length) };
 }
 
 /**

@@ -1,9 +1,9 @@
 import type { Lexicon } from './lexicon';
 import type { TextSettings } from './settings';
 
-export const NO_WORD = -1;
+const NO_WORD = -1;
 
-export interface WordRule {
+interface WordRule {
   /** The stems that it matches, in order. */
   stems: number[];
   /** The word that takes their place, or `NO_WORD`. */
@@ -11,11 +11,13 @@ export interface WordRule {
 }
 
 /** The user's phrases, synonyms and ignored words, by their first stem, the longest first. */
+export type WordRules = Map<number, WordRule[]>;
+
 export function wordRules(
   { phrases = [], synonyms = [], ignored = [] }: TextSettings,
   lexicon: Lexicon,
   stemsOf: (typed: string) => number[],
-): Map<number, WordRule[]> {
+): WordRules {
   const rules = new Map<string, WordRule>();
   for (const group of [...phrases.map((phrase) => [phrase]), ...synonyms]) {
     const members = group
@@ -25,7 +27,7 @@ export function wordRules(
     const [{ typed, stems: head }] = members;
     const word = lexicon.addVerbatim(
       typed.trim().replace(/\s+/g, ' '),
-      head.map((stem) => lexicon.stems[stem]).join(' '),
+      head.map((stem) => lexicon.stemAt(stem)).join(' '),
     );
     // Groups that share a member are one group.
     const joined = new Set(members.map(({ stems }) => rules.get(stems.join())?.word));
@@ -42,4 +44,25 @@ export function wordRules(
     byFirst.set(rule.stems[0], [...(byFirst.get(rule.stems[0]) ?? []), rule]);
   }
   return byFirst;
+}
+
+/** Rewrites the words of the text that the kernel is reading, and their places if it keeps them. */
+export function applyRules(rules: WordRules, lexicon: Lexicon): void {
+  const entries = lexicon.numbersOf(lexicon.exports.entries);
+  const places = lexicon.numbersOf(lexicon.exports.places);
+  const stemOf = lexicon.stemNumbers();
+  const stemAt = (at: number): number => (at < entries.length ? stemOf(entries[at] >>> 1) : -1);
+  let length = 0;
+  for (let at = 0; at < entries.length;) {
+    const rule = rules
+      .get(stemAt(at))
+      ?.find(({ stems }) => stems.every((stem, step) => stem === stemAt(at + step)));
+    const next = at + (rule?.stems.length ?? 1);
+    if (rule?.word !== NO_WORD) {
+      if (places.length > 0) places.set([places[2 * at], places[2 * next - 1]], 2 * length);
+      entries[length++] = rule ? rule.word << 1 : entries[at];
+    }
+    at = next;
+  }
+  lexicon.headOf(lexicon.exports.entries)[1] = 4 * length;
 }

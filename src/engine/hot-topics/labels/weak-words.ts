@@ -1,4 +1,4 @@
-import { ENGLISH, stopLanguages } from '../../text/stop-words';
+import { ENGLISH_STOP_WORDS } from '../../text/english-stop-words';
 import type { Wording } from './wording';
 
 /** Words that mark a report without naming its subject: reporting verbs, dates, quantities, chatter. */
@@ -23,6 +23,7 @@ people person thing things way lot good great big hi hello dear thanks thank reg
   ),
 );
 
+const STOP_WORDS = new Set(ENGLISH_STOP_WORDS.split(/\s/));
 const VERB_OR_ADVERB = /^[a-z]{2,}(?:[^e]ed|[iy]zes|ifies|(?:al|ent|ed|ive|ous|ful|ing|ate|ck|ct)ly)$/;
 const ABBREVIATION = /^[A-Za-z][a-z]$/;
 const DETERMINER = /^(?:the|an?|his|her|its|their|my|our|your|him|them|me)$/;
@@ -52,8 +53,7 @@ export function worthAlone(uses: Wording[]): number {
     return WEAK_WORTH;
   if (!isName && 2 * uses.filter(({ next }) => DETERMINER.test(next)).length >= uses.length)
     return WEAK_WORTH;
-  const modifies = ({ next }: Wording): boolean =>
-    next !== '' && !(stopLanguages(next.toLowerCase()) & ENGLISH);
+  const modifies = ({ next }: Wording): boolean => next !== '' && !STOP_WORDS.has(next.toLowerCase());
   const mayModify = isName ? PEOPLE_ADJECTIVE.test(last) : !last.endsWith('s');
   return mayModify && uses.every(modifies) ? ADJECTIVE_WORTH : 1;
 }

@@ -1,5 +1,4 @@
 import { stringAt } from '../../corpus/string-column';
-import { stemOf } from '../../text/lexicon';
 import type { Terms, Texts } from '../../text/terms';
 
 /** A run of terms as some document has it. */
@@ -18,6 +17,8 @@ const GAP =
 const BYTES_READ = 4000;
 const REST_OF_WORD = /[A-Za-zÀ-ɏ]{0,7}/y;
 const NEXT_WORD = /[\s-]+([A-Za-zÀ-ɏ]+)/y;
+const ENDING =
+  /^(?:e?s?|y|ies|[a-z]?(?:ed|ings?)|ly|(?:at)?ions?|(?:ment|ent|er|or|al|ance|ence|ive|ate)s?|ity|ities)$/;
 const SHORTEST_ROOT = 3;
 const LATIN_WORD = /^[a-zà-ɏ]+$/;
 const LETTER = /[A-Za-zÀ-ɏ\d@/]/;
@@ -67,7 +68,9 @@ export class WordingFinder {
   }
 
   private spells(term: number, lower: string): boolean {
-    return lower === this.terms.spellings[term].toLowerCase() || stemOf(lower) === this.terms.stems[term];
+    return (
+      lower === this.terms.spellings[term].toLowerCase() || ENDING.test(lower.slice(this.rootOf(term).length))
+    );
   }
 
   /** What a term's inflections start with. */

@@ -1,0 +1,147 @@
+// Text is cut at spaces into "forms", less the punctuation at their edges. Everything slow (patterns,
+// stop lists, stemming) is done once for a form, however often it occurs.
+import { cutForm } from './caller.as';
+import { Lexicon, wordAt, wordCount } from './lexicon.as';
+import { hashOf, List, Table } from './storage.as';
+import { DROPPED, LONGEST_WORD } from './traits';
+
+const CORE: u8 = 0;
+const SPACE: u8 = 1;
+const EDGE: u8 = 2;
+const SENTENCE_END: u8 = 3;
+const LONGEST_TITLE: usize = 3;
+
+/** The latest text's words: twice the word's number, plus 1 if it opens a sentence. */
+export const entries = new List();
+/** When asked for, the start and end of each of `entries` in UTF-16 units. */
+export const places = new List();
+
+/** A form's first word and the one after its last. */
+const forms = new Table();
+const classes = heap.alloc(256);
+let verbatim = false;
+
+function mark(characters: string, kind: u8): void {
+  for (let at = 0; at < characters.length; at++) store<u8>(classes + characters.charCodeAt(at), kind);
+}
+
+export function setVerbatim(isVerbatim: bool): void {
+  verbatim = isVerbatim;
+  memory.fill(classes, SPACE, 0x21);
+  if (verbatim) return;
+  mark('"$%\'()*,-/;<=>[\\]^`{|}~', EDGE);
+  mark('.!?:', SENTENCE_END);
+}
+
+function classOf(at: usize): u8 {
+  return load<u8>(classes + load<u8>(at));
+}
+
+function isLetter(at: usize): bool {
+  return <u32>(load<u8>(at) | 0x20) - 0x61 < 26;
+}
+
+function isDigit(at: usize): bool {
+  return <u32>load<u8>(at) - 0x30 < 10;
+}
+
+function spaceAfter(from: usize, to: usize): usize {
+  let at = from;
+  let found = 0;
+  do {
+    found = i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(0x20)));
+    at += ctz(found | 0x10000);
+  } while (found == 0 && at < to);
+  return min(at, to);
+}
+
+/** The commonest shapes of form are learnt here, with the result that `cutWords` would give. */
+class Shapes {
+  static learn(from: usize, to: usize): void {
+    if (to - from > <usize>LONGEST_WORD) cutForm(from, to);
+    else if (verbatim ? Shapes.isAscii(from, to) : Shapes.isNumber(from, to)) {
+      Lexicon.add(from, to - from, from, to - from, verbatim ? 0 : DROPPED).end = <u32>(to - from);
+    } else if (verbatim || !Shapes.learnLetters(from, to)) cutForm(from, to);
+  }
+
+  static isAscii(from: usize, to: usize): bool {
+    for (let at = from; at < to; at++) if (load<u8>(at) > 0x7f) return false;
+    return true;
+  }
+
+  /** Digits, with single commas between them. */
+  static isNumber(from: usize, to: usize): bool {
+    for (let at = from; at < to; at++)
+      if (!isDigit(at) && !(load<u8>(at) == 0x2c && isDigit(at + 1))) return false;
+    return true;
+  }
+
+  /** Words of letters, with hyphens between them and perhaps a "#" before or an "'s" after. */
+  static learnLetters(from: usize, to: usize): bool {
+    const first = from + <usize>(load<u8>(from) == 0x23);
+    let last = to;
+    if (to - first > 2 && load<u16>(to - 2) == 0x7327) last -= 2;
+    else if (to - first > 4 && load<u32>(to - 4) == 0x739980e2) last -= 4;
+    for (let at = first; at < last; at++) {
+      const isHyphen = load<u8>(at) == 0x2d && at >= first + 2 && isLetter(at - 2) && at + 1 < last;
+      if (!isLetter(at) && !isHyphen) return false;
+    }
+    for (let start = first, at = first; at <= last; at++) {
+      if (at < last && isLetter(at)) continue;
+      if (at > start) {
+        const word = Lexicon.addPlain(start, at - start);
+        word.start = <u32>(start - from);
+        word.end = <u32>(at - from);
+      }
+      start = at + 1;
+    }
+    return true;
+  }
+}
+
+function unitsBetween(from: usize, to: usize): u32 {
+  let units: u32 = 0;
+  for (let at = from; at < to; at++) units += <u32>(load<u8>(at) >> 6 != 2) + <u32>(load<u8>(at) >= 0xf0);
+  return units;
+}
+
+/** Puts every word of a text in `entries`. */
+export function gatherWords(from: usize, to: usize, locating: bool): void {
+  entries.bytes = places.bytes = 0;
+  let next = entries.reserve(4 * (to - from) + 4);
+  let opens: u32 = 1;
+  let counted = from;
+  let units: u32 = 0;
+  for (let at = from; at < to;) {
+    const kind = classOf(at);
+    if (kind != CORE) {
+      opens |= <u32>(kind == SENTENCE_END);
+      at++;
+      continue;
+    }
+    const start = at;
+    const space = spaceAfter(at, to);
+    for (at = space; classOf(at - 1) != CORE;) at--;
+    const hash = hashOf(start, at - start);
+    let form = forms.find(hash);
+    if (form.hash == 0) {
+      form = forms.claim(hash);
+      form.first = wordCount();
+      Shapes.learn(start, at);
+      form.second = wordCount();
+    }
+    for (let word = form.first; word < form.second; word++, next += 4) store<u32>(next, (word << 1) | opens);
+    if (locating) {
+      units += unitsBetween(counted, start);
+      counted = start;
+      for (let word = form.first; word < form.second; word++) {
+        places.push(units + wordAt(word).start);
+        places.push(units + wordAt(word).end);
+      }
+    }
+    opens = 0;
+    // One step passes the space, or the full stop of "Mrs." or "U.S.", which ends no sentence.
+    if (at == space || (load<u8>(at) == 0x2e && at - start <= LONGEST_TITLE && load<u8>(start) < 0x5b)) at++;
+  }
+  entries.bytes = next - entries.start;
+}

@@ -27,6 +27,7 @@ function wordPattern(letter: string, inner: string): RegExp {
     String.raw`(?<=[A-Z])&(?:amp;)?(?=[A-Z]{1,2}\b)`,
     String.raw`\.(?=js\b)`,
     String.raw`(?<=\b[Ee])-(?=[a-z])`,
+    String.raw`(?<=\b[Ww][Ii])-(?=[Ff][Ii]\b)`,
   ];
   const words = [
     String.raw`[A-Za-z](?:\.[A-Za-z](?!${inner}))+(?:\.?${APOSTROPHE}s\b)?`,
@@ -43,7 +44,7 @@ let anyWords: RegExp | undefined;
 
 const APOSTROPHES = new RegExp(APOSTROPHE, 'g');
 const ENGLISH_CLITIC = new RegExp(`${APOSTROPHE}(?:s|d|m|ll|re|ve)$`, 'i');
-const ELIDED_ARTICLE = new RegExp(`^(?:[cjlmnst]|d|qu|un|all|d[ae]ll|nell|sull)${APOSTROPHE}(?=...)`, 'i');
+const ELIDED_ARTICLE = new RegExp(`^(?:[cjlmnst]|d|qu|un|all|d[ae]ll|nell|sull)${APOSTROPHE}(?=..)`, 'i');
 const UNUSUAL = /[^A-Za-z\d]/;
 const INITIALS = /^.(?:\..)+$/;
 

@@ -24,11 +24,11 @@ async function extractTerms({ corpus, settings: asked }: TermsInput, context: Co
   const words = joinShards(shards);
   const originals = verbatim
     ? sharedCopy(Uint32Array, everyIndex(corpus.size))
-    : findOriginals(
-        words,
-        corpus.texts,
-        sharedCopy(Int32Array, ...shards.map(({ fingerprints }) => fingerprints)),
-      );
+    : findOriginals({
+        ...words,
+        texts: corpus.texts,
+        fingerprints: sharedCopy(Uint32Array, ...shards.map((shard) => shard.fingerprints)),
+      });
   return { key: String(Math.random()), settings, ...words, originals };
 }
 

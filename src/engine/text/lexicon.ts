@@ -1,4 +1,5 @@
 import { KernelInstance, type List } from './kernel/instance';
+// oxlint-disable-next-line import/default -- the build gives a kernel its default export
 import code from './kernel/reader.as.ts?kernel';
 import { DROPPED, ENGLISH, LONGEST_WORD, LOWER, QUIET } from './kernel/traits';
 import { IRREGULAR_STEMS, wordLists } from './word-lists';

@@ -2,6 +2,7 @@ import type { StringColumn } from '../corpus/string-column';
 import type { Rows } from '../numbers/sparse-rows';
 import { canShareMemory, sharedArray, sharedCopy } from '../runtime/shared-array';
 import { KernelInstance, type List } from './kernel/instance';
+// oxlint-disable-next-line import/default -- the build gives a kernel its default export
 import code from './kernel/vocabulary.as.ts?kernel';
 import type { Shard } from './read-words.task';
 import type { Terms, Texts } from './terms';

@@ -40,6 +40,8 @@ todos tras tus unas unos va vía yo`,
 também tem ter tá toda todas todo todos tudo vai vc é`,
   tgl: 'ba daw eh kasi kayo lang mag mo nag naman nang nasa natin nga niyo nyo po rin sana si wala yan yung',
   fra: 'après aussi avant chez comme contre depuis dont elles entre fait plus selon si sous tous tout très vers ça',
+  zho: `我们 你们 他们 她们 它们 这个 那个 这些 那些 这样 什么 怎么 因为 但是 已经 没有 可以 就是 还是 或者 如果 虽然 而且 一个
+我們 你們 他們 這個 那個 這些 這樣 什麼 因為 已經 沒有 還是 雖然 一個 這 們 為 與 對 從 给 給`,
   rus: 'был была были было будет для есть из на не по под после при также что это',
 };
 
@@ -86,7 +88,7 @@ export function wordLists(): [words: string, traits: number][] {
       words.filter((word) => word > '\u036f' && !word.includes(' ')).join(' '),
       DROPPED,
     ]),
-    [MORE.rus, DROPPED],
+    [`${MORE.rus} ${MORE.zho}`, DROPPED],
   ];
 }
 

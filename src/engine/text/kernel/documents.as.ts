@@ -1,6 +1,6 @@
 import { entries, gatherWords } from './forms.as';
 import { keepTerms } from './keep-terms.as';
-import { spellings, stems, stemStarts, wordAt, wordCount } from './lexicon.as';
+import { spellings, stems, stemStarts, wordAt, wordCount, words } from './lexicon.as';
 import { lineEnd, List } from './storage.as';
 import { QUIET } from './traits';
 
@@ -41,6 +41,7 @@ export class Documents {
     tokens.reserve(bytes / 2);
     countedTerms.reserve(bytes / 2);
     counts.reserve(bytes / 2);
+    words.reserve(bytes / 2);
   }
 
   static add(title: usize, titleEnd: usize, text: usize, textEnd: usize): void {

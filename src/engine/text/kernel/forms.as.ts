@@ -47,11 +47,11 @@ function isDigit(at: usize): bool {
 
 function spaceAfter(from: usize, to: usize): usize {
   let at = from;
-  let found = 0;
+  let spaces = 0;
   do {
-    found = i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(0x20)));
-    at += ctz(found | 0x10000);
-  } while (found == 0 && at < to);
+    spaces = i8x16.bitmask(i8x16.le_u(v128.load(at), i8x16.splat(0x20)));
+    at += ctz(spaces | 0x10000);
+  } while (spaces == 0 && at < to);
   return min(at, to);
 }
 
@@ -76,14 +76,15 @@ class Shapes {
     return true;
   }
 
-  /** Words of letters, with hyphens between them and perhaps a "#" before or an "'s" after. */
+  /** Words of letters, with hyphens after the longer ones and perhaps a "#" before or an "'s" after. */
   static learnLetters(from: usize, to: usize): bool {
     const first = from + <usize>(load<u8>(from) == 0x23);
     let last = to;
     if (to - first > 2 && load<u16>(to - 2) == 0x7327) last -= 2;
     else if (to - first > 4 && load<u32>(to - 4) == 0x739980e2) last -= 4;
     for (let at = first; at < last; at++) {
-      const isHyphen = load<u8>(at) == 0x2d && at >= first + 2 && isLetter(at - 2) && at + 1 < last;
+      const isHyphen =
+        load<u8>(at) == 0x2d && at >= first + 3 && isLetter(at - 2) && isLetter(at - 3) && at + 1 < last;
       if (!isLetter(at) && !isHyphen) return false;
     }
     for (let start = first, at = first; at <= last; at++) {
@@ -105,13 +106,20 @@ function unitsBetween(from: usize, to: usize): u32 {
   return units;
 }
 
-/** Puts every word of a text in `entries`. */
-export function gatherWords(from: usize, to: usize, locating: bool): void {
-  entries.bytes = places.bytes = 0;
-  let next = entries.reserve(4 * (to - from) + 4);
+/** One use of a form. */
+@unmanaged
+class Found {
+  hash: u64;
+  start: u32;
+  /** Twice its length, plus 1 if it opens a sentence. */
+  size: u32;
+}
+
+const found = new List();
+
+function findForms(from: usize, to: usize): void {
+  let next = found.reserve(8 * (to - from) + 16);
   let opens: u32 = 1;
-  let counted = from;
-  let units: u32 = 0;
   for (let at = from; at < to;) {
     const kind = classOf(at);
     if (kind != CORE) {
@@ -122,26 +130,44 @@ export function gatherWords(from: usize, to: usize, locating: bool): void {
     const start = at;
     const space = spaceAfter(at, to);
     for (at = space; classOf(at - 1) != CORE;) at--;
-    const hash = hashOf(start, at - start);
-    let form = forms.find(hash);
+    const form = changetype<Found>(next);
+    form.hash = hashOf(start, at - start);
+    form.start = <u32>start;
+    form.size = ((<u32>(at - start)) << 1) | opens;
+    next += 16;
+    opens = 0;
+    // One step passes the space, or the full stop of "Mrs." or "U.S.", which ends no sentence.
+    if (at == space || (load<u8>(at) == 0x2e && at - start <= LONGEST_TITLE && load<u8>(start) < 0x5b)) at++;
+  }
+  found.bytes = next - found.start;
+}
+
+/** Puts every word of a text in `entries`. Forms are looked up in a loop of their own, so that cache misses overlap. */
+export function gatherWords(from: usize, to: usize, locating: bool): void {
+  entries.bytes = places.bytes = found.bytes = 0;
+  findForms(from, to);
+  let next = entries.reserve(4 * (to - from) + 4);
+  let counted = from;
+  let units: u32 = 0;
+  for (let at = found.start, end = at + found.bytes; at < end; at += 16) {
+    const use = changetype<Found>(at);
+    let form = forms.find(use.hash);
     if (form.hash == 0) {
-      form = forms.claim(hash);
+      form = forms.claim(use.hash);
       form.first = wordCount();
-      Shapes.learn(start, at);
+      Shapes.learn(use.start, use.start + (use.size >> 1));
       form.second = wordCount();
     }
-    for (let word = form.first; word < form.second; word++, next += 4) store<u32>(next, (word << 1) | opens);
+    for (let word = form.first; word < form.second; word++, next += 4)
+      store<u32>(next, (word << 1) | (use.size & 1));
     if (locating) {
-      units += unitsBetween(counted, start);
-      counted = start;
+      units += unitsBetween(counted, use.start);
+      counted = use.start;
       for (let word = form.first; word < form.second; word++) {
         places.push(units + wordAt(word).start);
         places.push(units + wordAt(word).end);
       }
     }
-    opens = 0;
-    // One step passes the space, or the full stop of "Mrs." or "U.S.", which ends no sentence.
-    if (at == space || (load<u8>(at) == 0x2e && at - start <= LONGEST_TITLE && load<u8>(start) < 0x5b)) at++;
   }
   entries.bytes = next - entries.start;
 }

@@ -95,7 +95,8 @@ export class Table {
   grow(): void {
     const end = this.slots + this.mask;
     let from = this.slots;
-    this.mask = 2 * this.mask + 1;
+    // Touching fresh pages is slow, so a small table skips a size.
+    this.mask = this.mask < 1 << 20 ? 4 * this.mask + 3 : 2 * this.mask + 1;
     this.slots = Table.allocate(this.mask + 1);
     for (; from < end; from += 16) {
       if (load<u64>(from) != 0) v128.store(changetype<usize>(this.find(load<u64>(from))), v128.load(from));

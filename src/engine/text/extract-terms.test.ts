@@ -137,7 +137,7 @@ describe('any text', () => {
   it('is cut by the kernel’s short cuts as by the pattern', async () => {
     const spansOf = await wordSpans(await termsOf([]), inlineContext());
     const form = fc.array(
-      fc.constantFrom('zqx', 'Qx', 'e-zq', 'Wi-Fi', '-', '-', "'s", '’s', '#', '12', ','),
+      fc.constantFrom('zqx', 'Qx', '-e-zq', 'Wi-Fi', '-', '-', "'s", '’s', '#', '12', ','),
       { maxLength: 6 },
     );
     fc.assert(

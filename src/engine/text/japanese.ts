@@ -69,6 +69,8 @@ function cutCompounds(run: string, morphemes: Morpheme[], found: WordSink): void
       if (role === 'noun') end = morpheme.end;
     } else if (role === 'suffix' && end > start) end = morpheme.end;
     else close();
+    // Digits are no term, but they tell one short text from another.
+    if (DIGITS.test(morpheme.text)) found(morpheme.text, morpheme.start, morpheme.end);
   });
   close();
 }

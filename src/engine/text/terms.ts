@@ -18,7 +18,7 @@ export interface Terms {
   tokens: Rows;
   /** How many of each document's tokens come from its title. */
   titleLengths: Uint32Array;
-  /** Documents by terms, with counts. A row's terms are in no particular order. */
+  /** Documents by terms, with counts. A row's terms are in order of first use in it. */
   counts: SparseRows;
   /** For each document, the first one in the file with the same text: itself unless it is a copy. */
   originals: Uint32Array;

@@ -49,7 +49,7 @@ function electLanguages(seen: u32): u32 {
     most = max(most, votes);
     if (votes == most) winners |= language;
   }
-  const english = countWords(LANGUAGES, ENGLISH);
+  const english = countWords(LANGUAGES | FOREIGN_NOUN, ENGLISH);
   if (most > 2 * english) return winners;
   return most >= english || (most >= VOTES_BESIDE_ENGLISH && 2 * most >= english)
     ? winners | ENGLISH

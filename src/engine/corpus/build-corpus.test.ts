@@ -169,7 +169,7 @@ test('any content is read or refused, and never crashes', async () => {
     '2024-01-07',
     '1/2/3',
     'a b c',
-    ...'",;\t\n\n []{}:#<>',
+    ...Array.from('",;\t\n\n []{}:#<>'),
     '<rss>',
     '<item>',
     'null',

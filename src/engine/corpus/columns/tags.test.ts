@@ -32,13 +32,15 @@ test('spaces separate tags only where the column shows it', () => {
 test('any list survives as JSON', () => {
   const tag = fc.string({ unit: 'grapheme', minLength: 1 }).filter((text) => text === text.trim());
   fc.assert(
-    fc.property(fc.array(tag), (tags) => void expect(parse(JSON.stringify(tags))).toEqual([tags])),
+    fc.property(fc.array(tag), (tags) => {
+      expect(parse(JSON.stringify(tags))).toEqual([tags]);
+    }),
     { seed: 1, numRuns: 500 },
   );
 });
 
 test('the parser never throws', () => {
-  const signs = fc.string({ unit: fc.constantFrom(...`[]{}()<>"'\\,;:#c u1`), maxLength: 30 });
+  const signs = fc.string({ unit: fc.constantFrom(...Array.from(`[]{}()<>"'\\,;:#c u1`)), maxLength: 30 });
   const text = fc.oneof(fc.string({ unit: 'binary' }), signs, fc.json());
   const property = fc.property(text, text, (cell, separators) => {
     for (const tag of [...parse(cell)[0], ...tagParser(separators)(cell)]) expect(tag).toMatch(/\S/);

@@ -87,10 +87,10 @@ test('reads a very long field', async () => {
 
 test('any quoted table reads back, across block edges', async () => {
   const cell = fc
-    .string({ unit: fc.constantFrom(...'a",;\n é語😀'), maxLength: 12 })
+    .string({ unit: fc.constantFrom(...Array.from('a",;\n é語😀')), maxLength: 12 })
     .map((text) => `x${text}y`);
   const rows = fc.array(fc.tuple(cell, cell), { minLength: 1, maxLength: 8 });
-  const property = fc.asyncProperty(rows, fc.constantFrom(...',;\t'), async (some, separator) => {
+  const property = fc.asyncProperty(rows, fc.constantFrom(...Array.from(',;\t')), async (some, separator) => {
     const all = Array(400).fill(some).flat();
     const line = (row) => row.map((text) => `"${text.replaceAll('"', '""')}"`).join(separator);
     const content = [['title', 'text'], ...all].map(line).join('\n').replaceAll('\n', '\r\n');

@@ -1,6 +1,7 @@
 import { everyIndex } from '../numbers/sparse-rows';
 import type { Context } from '../runtime/task';
 import type { Finding } from './detector';
+import { fingerprint } from './fingerprint';
 import { createLabeller } from './labels/labeller';
 import { periodOf } from './period';
 import { Profiler } from './profiler';
@@ -10,16 +11,6 @@ import type { Topic } from './topic';
 import type { TopicsInput } from './usable-stream';
 
 const WORDS_A_TOPIC = 12;
-
-/** Two FNV-style hashes of a set of documents. */
-function fingerprint(documents: Uint32Array): string {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (const document of documents.toSorted()) {
-    low = Math.imul(low ^ document, 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ document, 0x85ebca6b);
-  }
-  return [low, high].map((half) => (half >>> 0).toString(36).padStart(7, '0')).join('');
-}
 
 /** Gives a function that turns one run's findings, fed in rank order, into topics. */
 export async function createDescriber(

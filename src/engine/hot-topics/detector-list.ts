@@ -7,7 +7,7 @@ interface Method {
   usualCount?: number;
 }
 
-const USUAL_COUNT = 30;
+export const USUAL_COUNT = 30;
 
 export const detectors: Record<string, Method> = {
   multiscale: { load: async () => (await import('./multiscale/detector')).multiscale },

@@ -1,5 +1,6 @@
 import { documentNetwork } from '../../network/document-network';
-import { everyIndex, selectRows } from '../../numbers/sparse-rows';
+import { inducedLinks } from '../../network/induced-links';
+import { everyIndex } from '../../numbers/sparse-rows';
 import type { Detector } from '../detector';
 import { coresOf } from './cores';
 import { networkOf, tauOf, timedVectors } from './network';
@@ -16,7 +17,7 @@ export const sr: Detector = {
     const links = await documentNetwork(documents, await tauOf(stream, tau), context);
     const places = new Uint32Array(rows.length);
     inTimeOrder.forEach((position, place) => (places[position] = place));
-    return selectRows({ ...links, indices: links.indices.map((place) => inTimeOrder[place]) }, places);
+    return inducedLinks(links, places);
   },
 
   tau: (stream, { tau }) => tauOf(stream, tau),

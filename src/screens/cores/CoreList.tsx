@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { seriesColour } from '../../charts/colours';
+import './cores.css';
+
+interface Props {
+  /** In rank order. */
+  cores: { name: string; facts: string }[];
+  chosen?: number;
+  onChoose(this: void, rank: number): void;
+}
+
+export function CoreList({ cores, chosen, onChoose }: Props): ReactNode {
+  return (
+    <ol className="core-list">
+      {cores.map(({ name, facts }, rank) => (
+        <li key={rank}>
+          <button type="button" aria-pressed={rank === chosen} onClick={() => onChoose(rank)}>
+            <span className="soft">{rank + 1}</span>
+            <span className="swatch" style={{ background: seriesColour(rank) }} />
+            <strong dir="auto">{name}</strong>
+            <span className="soft small">{facts}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Screen } from '../screen';
+
+export default { needsProject: true, load: () => import('./SrExplainedScreen') } satisfies Screen;

@@ -40,11 +40,11 @@ const RECIPES: (keyof typeof JAPANESE)[][] = [
   ['soy sauce', 'mirin', 'dashi', 'leek', 'rice', 'egg', 'ginger'],
   ['soy sauce', 'mirin', 'dashi', 'tofu', 'leek', 'egg', 'ginger'],
   ['soy sauce', 'mirin', 'dashi', 'tofu', 'leek', 'rice'],
-  ['onion', 'cumin', 'chilli', 'turmeric', 'lentils', 'ginger'],
+  ['onion', 'cumin', 'turmeric', 'lentils', 'ginger'],
   ['onion', 'cumin', 'chilli', 'turmeric', 'lentils', 'ginger'],
   ['tomato', 'garlic', 'basil', 'olive oil', 'pasta', 'cheese'],
   ['tomato', 'garlic', 'basil', 'olive oil', 'pasta', 'cheese', 'butter'],
-  ['lime', 'avocado', 'coriander', 'tortilla', 'chilli', 'tomato'],
+  ['lime', 'avocado', 'coriander', 'tortilla', 'chilli'],
 ];
 
 /** A made-up edge list: two ingredients are linked by the number of recipes that use both. */

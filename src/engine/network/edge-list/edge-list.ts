@@ -1,6 +1,6 @@
 import type { TableChoices } from '../../corpus/choices';
 import { stringAt, type StringColumn } from '../../corpus/string-column';
-import { EXCERPT_LENGTH, type Table } from '../../corpus/table';
+import { clipped, type Table } from '../../corpus/table';
 import { everyIndex, offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
 import { edgeColumnsOf, namesEnds, numberIn, type EdgeColumns } from './columns';
 import { refuseEdges } from './problems';
@@ -77,7 +77,7 @@ export function edgeListOf(table: Table, chosen: EdgeChoices = {}): EdgeList {
       kind: 'edge-weight-unusable',
       row: table.rowNumbers[row],
       column: columns.weight!,
-      value: value.slice(0, EXCERPT_LENGTH),
+      value: clipped(value),
       ...WEIGHTS,
     });
   };

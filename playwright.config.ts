@@ -9,5 +9,5 @@ export default defineConfig({
   // The app itself uses every core.
   workers: 1,
   reporter: 'list',
-  use: { launchOptions, locale: 'en-US', viewport: { width: 1280, height: 800 } },
+  use: { launchOptions, locale: 'en-US', serviceWorkers: 'block', viewport: { width: 1280, height: 800 } },
 });

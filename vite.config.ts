@@ -2,10 +2,11 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { encodingDetector } from './scripts/encoding-detector-plugin.ts';
 import { kernels } from './scripts/kernels-plugin.ts';
-import { isolationHeaders } from './src/cli/headers.ts';
+import { offline } from './scripts/offline-plugin.ts';
+import { CONTENT_SECURITY_POLICY, isolationHeaders } from './src/cli/headers.ts';
 
 // Workers load every task by name, and a task that another one spreads is imported directly too.
-const checks = { ineffectiveDynamicImport: false };
+const checks = { ineffectiveDynamicImport: false, bundlerTimings: false };
 
 // The engine hands the analyser its bytes. Left in, its own fetch would ship a second 13 MB copy.
 const oneDictionary: Plugin = {
@@ -17,16 +18,35 @@ const oneDictionary: Plugin = {
   },
 };
 
+// In the page as well as in our server's headers, so that it holds on any static host.
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY },
+      injectTo: 'head-prepend',
+    },
+  ],
+};
+
 const dashboard: ViteUserConfig = {
   base: './',
-  plugins: [react(), kernels()],
+  plugins: [react(), kernels(), offline(), securityPolicy],
   worker: {
     format: 'es',
     plugins: () => [kernels(), encodingDetector(), oneDictionary],
     rolldownOptions: { checks },
   },
   server: { headers: isolationHeaders },
-  build: { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, license: { fileName: 'licenses.md' } },
+  build: {
+    outDir: 'dist/app',
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks },
+    license: { fileName: 'licenses.md' },
+  },
   test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
 };
 

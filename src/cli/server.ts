@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { refuseHost } from '../engine/runtime/problems';
-import { isolationHeaders } from './headers';
+import { CONTENT_SECURITY_POLICY, isolationHeaders } from './headers';
 import { appFolder } from './node-host';
 
 const LOOPBACK = '127.0.0.1';
@@ -17,6 +17,7 @@ export async function serveDashboard(port: number = USUAL_PORT): Promise<string>
     etag: true,
     setHeaders(response) {
       for (const [name, value] of Object.entries(isolationHeaders)) response.setHeader(name, value);
+      response.setHeader('Content-Security-Policy', `${CONTENT_SECURITY_POLICY}; frame-ancestors 'none'`);
       response.setHeader('Cache-Control', 'no-cache');
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },

@@ -115,13 +115,13 @@ test('ignored words, synonyms and phrases change the words, and names stay', asy
 });
 
 test('a name follows its topic to another method, and is kept while the topic is gone', async ({ page }) => {
-  await chooseTopic(page, 3);
-  await renameTopic(page, 'Fourth');
+  await chooseTopic(page, 1);
+  await renameTopic(page, 'Runner-up');
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByLabel('Number of topics').fill('1');
   await page.keyboard.press('Enter');
   await expect(page.getByText('1 of your corrections has no topic')).toBeVisible();
   await page.getByLabel('Number of topics').fill('');
   await dialog(page).getByLabel('Method').selectOption('fisher');
-  await expect(topicRows(page).filter({ hasText: 'Fourth' })).toHaveCount(1);
+  await expect(topicRows(page).filter({ hasText: 'Runner-up' })).toHaveCount(1);
 });

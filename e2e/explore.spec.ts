@@ -29,7 +29,7 @@ test('a search is plotted, split by a column, filtered and marked', async ({ pag
 
   await page.getByRole('searchbox').fill('');
   await page.getByRole('button', { name: 'Filter…' }).click();
-  await page.getByLabel(/^email/).check();
+  await page.getByRole('checkbox', { name: /^email/ }).check();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(listed(page)).toHaveText(`${count(({ channel }) => channel === 'email')} documents`);

@@ -13,12 +13,15 @@ import type { Layout, Links } from '../engine/network/lay-out.task';
 import { chartText } from '../messages/charts';
 import { useText } from '../messages/use-text';
 import { ChartTip } from './ChartBox';
+import { NodeLabels } from './NodeLabels';
 
 export interface GraphNode {
   /** From 0 to 1: the dot's area grows with it. */
   weight: number;
   /** Several colours make a pie. */
   colours: string[];
+  /** Written above the dot, where there is room. Earlier nodes come first. */
+  label?: string;
 }
 
 interface Props {
@@ -35,9 +38,10 @@ interface Props {
   children?: ReactNode;
 }
 
-const MARGIN = 16;
+const MARGIN = 24;
 const LEGEND_ROOM = 22;
 const LARGEST_SCALE = 1.8;
+const LARGEST_LABELLED_SCALE = 3;
 const REACH = 14;
 
 function place(
@@ -49,7 +53,7 @@ function place(
   const [left = 0, right = 0] = extent(x);
   const [top = 0, bottom = 0] = extent(y);
   const scale = Math.min(
-    LARGEST_SCALE,
+    nodes.some(({ label }) => label) ? LARGEST_LABELLED_SCALE : LARGEST_SCALE,
     (width - 2 * MARGIN) / (right - left),
     (height - 2 * MARGIN) / (bottom - top),
   );
@@ -113,9 +117,10 @@ export function NetworkGraph({
         <g className="nodes">
           {dots.map((dot, node) => <Dot key={node} {...dot} colours={nodes[node].colours} />).toReversed()}
         </g>
+        <NodeLabels dots={dots} labels={nodes.map((node) => node.label)} width={width} />
       </>
     );
-  }, [dots, links, nodes]);
+  }, [dots, links, nodes, width]);
 
   const zooming = useMemo(
     () =>

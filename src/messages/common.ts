@@ -13,7 +13,9 @@ export const commonText = catalogue(
     loading: 'Loading…',
     unexpected: 'Something went wrong that Hibana did not expect.',
     documents: (n: number) => plural(n, 'document'),
+    figureMenu: 'Table and downloads',
     showTable: 'Show as a table',
+    saveAs: { png: 'Save as a picture (PNG)', svg: 'Save as a drawing (SVG)', csv: 'Save the numbers (CSV)' },
     firstRows: (shown: number, all: number) => `The first ${count(shown)} of ${count(all)} rows.`,
     stages: {
       read: 'Reading the file',
@@ -39,7 +41,9 @@ export const commonText = catalogue(
     loading: '読み込み中…',
     unexpected: '予期しない問題が起きました。',
     documents: (n) => `${count(n)}件`,
+    figureMenu: '表とダウンロード',
     showTable: '表で見る',
+    saveAs: { png: '画像として保存（PNG）', svg: '図として保存（SVG）', csv: '数値を保存（CSV）' },
     firstRows: (shown, all) => `全${count(all)}行のうち最初の${count(shown)}行です。`,
     stages: {
       read: 'ファイルを読み込んでいます',

@@ -3,6 +3,8 @@ import { catalogue, count, plural } from './catalogue';
 export const projectText = catalogue(
   {
     menu: 'Project',
+    present: 'Present',
+    export: 'Export',
     saved: 'Saved',
     saving: 'Saving…',
     unsaved: 'Not saved',
@@ -33,6 +35,8 @@ export const projectText = catalogue(
   },
   {
     menu: 'プロジェクト',
+    present: '発表',
+    export: '書き出し',
     saved: '保存済み',
     saving: '保存中…',
     unsaved: '未保存',

@@ -24,7 +24,6 @@ export const topicText = catalogue(
     partOf: 'Part of',
     unusual: (observed: number, length: number, unit: TimeUnit, usual: number) =>
       `${plural(observed, 'document')} in ${plural(length, unit)}; ${usual < 1 ? 'less than 1' : count(Math.round(usual))} would be usual.`,
-    copiesOnce: 'Copies count once.',
     mayBeChance: 'This one may be chance.',
     typical: 'Most typical document',
     words: 'Words that set it apart',
@@ -76,7 +75,6 @@ export const topicText = catalogue(
     partOf: '上位の話題：',
     unusual: (observed, length, unit, usual) =>
       `${count(length)}${JAPANESE_UNITS[unit]}に${count(observed)}件。ふだんなら${usual < 1 ? '1件未満' : `${count(Math.round(usual))}件ほど`}です。`,
-    copiesOnce: '同じ文面は1件と数えます。',
     mayBeChance: '偶然の可能性があります。',
     typical: 'いちばん典型的な文書',
     words: '特徴的な言葉',

@@ -1,9 +1,10 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import { commonText } from '../messages/common';
 import { useText } from '../messages/use-text';
 import { IconButton } from './Button';
 import { DataTable, type TableData } from './DataTable';
 import { Dialog } from './Dialog';
+import { Menu } from './Menu';
 import './figure.css';
 
 interface Props {
@@ -26,9 +27,21 @@ export function Figure({ title, note, level = 2, data, controls, children }: Pro
   const text = useText(commonText);
   const titleId = useId();
   const [table, setTable] = useState<TableData>();
+  const figure = useRef<HTMLElement>(null);
+  const save = async (format: 'svg' | 'png' | 'csv'): Promise<void> => {
+    const { saveFigure } = await import('./save-figure');
+    await saveFigure({ element: figure.current!, title, note, data }, format);
+  };
+  const actions = [
+    { label: text.showTable, run: () => setTable(data()) },
+    ...(['png', 'svg', 'csv'] as const).map((format) => ({
+      label: text.saveAs[format],
+      run: () => save(format),
+    })),
+  ];
   const Title = `h${level}` as const;
   return (
-    <figure className="figure" aria-labelledby={titleId}>
+    <figure ref={figure} className="figure" aria-labelledby={titleId}>
       <figcaption>
         <div className="figure-title">
           <Title id={titleId}>{title}</Title>
@@ -36,7 +49,9 @@ export function Figure({ title, note, level = 2, data, controls, children }: Pro
         </div>
         <div className="row">
           {controls}
-          <IconButton icon="table" label={text.showTable} onPress={() => setTable(data())} />
+          <Menu actions={actions}>
+            <IconButton icon="download" label={text.figureMenu} />
+          </Menu>
         </div>
       </figcaption>
       {children}

@@ -14,7 +14,7 @@ const PATHS = {
   pencil: 'M3 13l.6-3L11 2.6 13.4 5 6 12.4z',
   trash: 'M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9',
   settings: 'M2 4.5h6m3 0h3M2 11.5h3m3 0h6M9.5 2.5v4M6.5 9.5v4',
-  table: 'M2.5 3.5h11v9h-11zM2.5 6.5h11M2.5 9.5h11M6.5 3.5v9',
+  play: 'M4.5 3l8 5-8 5z',
   upload: 'M8 10.5v-8M5 5.5l3-3 3 3M2.5 10.5v3h11v-3',
   download: 'M8 2.5v8M5 7.5l3 3 3-3M2.5 10.5v3h11v-3',
   contrast: 'M8 2.5a5.5 5.5 0 100 11 5.5 5.5 0 000-11v11M8 5.5h4.8M8 8h5.5M8 10.5h4.8',

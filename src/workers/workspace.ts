@@ -3,10 +3,10 @@ import {
   basisOf,
   newProject,
   textSettingsOf,
+  workingCorpus,
   type ImportedText,
   type ProjectData,
 } from '../engine/project/project-data';
-import { selectDocuments } from '../engine/project/select-documents';
 import { ignore, type Context, type Progress } from '../engine/runtime/task';
 import extractTerms from '../engine/text/extract-terms.task';
 import type { TextSettings } from '../engine/text/settings';
@@ -60,9 +60,11 @@ export class Workspace {
     const previous = this.opened;
     const isSameDocuments = previous?.data.corpus === data.corpus && previous.data.subset === data.subset;
     if (!isSameDocuments) this.extracted = new Map();
-    const select = (): Corpus =>
-      data.subset ? selectDocuments(data.corpus, data.subset.members) : data.corpus;
-    this.opened = { data, corpus: isSameDocuments ? previous.corpus : select(), basis: basisOf(data) };
+    this.opened = {
+      data,
+      corpus: isSameDocuments ? previous.corpus : workingCorpus(data),
+      basis: basisOf(data),
+    };
   }
 
   update(changes: Partial<ProjectData>): void {

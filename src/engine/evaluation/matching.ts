@@ -26,7 +26,7 @@ export interface Matching {
 }
 
 /** Each document's topics. */
-function membershipOf(topics: Uint32Array[], size: number): Rows {
+export function membershipOf(topics: Uint32Array[], size: number): Rows {
   const offsets = offsetsOf(topics.map(({ length }) => length));
   const indices = sharedArray(Uint32Array, offsets[topics.length]);
   topics.forEach((documents, topic) => indices.set(documents, offsets[topic]));

@@ -10,6 +10,7 @@ import type { Sighting, TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
 import { correctionSchema, wordSettings, type History } from './corrections';
 import type { Scope } from './scope';
+import { selectDocuments } from './select-documents';
 
 export interface Search extends Sighting<TrackedTopic> {
   settings: TopicSettings;
@@ -135,4 +136,14 @@ export const projectFormat: StoredFormat<ProjectData> = {
 /** The same for the same settings, whatever the order of their fields. */
 export function settingsKey(settings: TopicSettings): string {
   return JSON.stringify(v.parse(topicSettingsSchema, settings));
+}
+
+/** The documents that the methods run on. */
+export function workingCorpus({ corpus, subset }: ProjectData): Corpus {
+  return subset ? selectDocuments(corpus, subset.members) : corpus;
+}
+
+/** The topics that a new search's may continue. */
+export function sightingsOf({ anchors, search }: ProjectData): Sighting[] {
+  return search ? [...anchors, search] : anchors;
 }

@@ -1,6 +1,6 @@
 export type Mark = [start: number, end: number];
 
-/** A text and the stretches of it to highlight, in order. */
+/** A text and the stretches of it to highlight. */
 export interface MarkedText {
   text: string;
   marks: Mark[];
@@ -17,11 +17,20 @@ function breakNear(text: string, at: number): number {
   return /[\udc00-\udfff]/.test(text[at]) ? at + 1 : at;
 }
 
+/** By where they start, the longer first. */
+export function inOrder(marks: Mark[]): Mark[] {
+  return marks.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]);
+}
+
 /** A few lines that show the first mark. */
-export function excerptOf({ text, marks }: MarkedText): MarkedText {
+export function excerptOf(
+  { text, marks: unsorted }: MarkedText,
+  length: number = EXCERPT_LENGTH,
+): MarkedText {
+  const marks = inOrder(unsorted);
   const first = marks[0]?.[0] ?? 0;
-  const start = first < EXCERPT_LENGTH / 2 ? 0 : breakNear(text, first - LEAD_IN);
-  const end = breakNear(text, start + EXCERPT_LENGTH);
+  const start = first < length / 2 ? 0 : breakNear(text, first - LEAD_IN);
+  const end = breakNear(text, start + length);
   const lead = start > 0 ? '…' : '';
   const shift = lead.length - start;
   return {

@@ -39,9 +39,9 @@ export function App(): ReactNode {
   return (
     <LanguageContext value={language}>
       <I18nProvider locale={language}>
-        <Header current={screen?.name} />
+        {!screen?.isBare && <Header current={screen?.name} />}
         <main>
-          <ProjectNotices />
+          {!screen?.isBare && <ProjectNotices />}
           <Boundary key={`${screen?.name} ${screen?.needsProject && project?.session.id}`} fallback={failure}>
             <Suspense>{!isRestoring && <View />}</Suspense>
             <Suspense>{reading && <DocumentReader reading={reading} />}</Suspense>

@@ -1,12 +1,12 @@
 import { useCallback, useMemo, type ComponentType, type ReactNode } from 'react';
 import type { TopicNode } from '../../charts/topic-rows';
-import { clockOf } from '../../engine/corpus/clock';
 import type { TimeRange } from '../../engine/summaries/series';
 import type { TopicSummary } from '../../engine/summaries/topic-summary';
 import { commonText } from '../../messages/common';
 import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { topicText } from '../../messages/topics';
+import { describeUnusual } from '../../messages/unusual';
 import { useLanguage, useText } from '../../messages/use-text';
 import { exploreTopic } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
@@ -33,21 +33,12 @@ interface Props {
   onClearBin(this: void): void;
 }
 
-function Unusual({ topic }: { topic: TopicSummary }): ReactNode {
-  const text = useText(topicText);
-  const { summary } = useOpenProject();
-  const timeUnit = useTopics(({ settings }) => settings.timeUnit);
-  if (!topic.significance) return null;
-  const { observed, expected } = topic.significance;
-  const { unit } = clockOf([summary.extent[0], summary.extent[1] - 1], summary.precision, timeUnit);
-  const { length } = clockOf([topic.start, topic.end], summary.precision, unit);
-  return <p className="topic-unusual">{text.unusual(observed, length, unit, expected)}</p>;
-}
-
 export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
   const { topic, parent } = node;
   const { id, terms } = topic;
-  const { precision } = useOpenProject().summary;
+  const { summary } = useOpenProject();
+  const { precision } = summary;
+  const timeUnit = useTopics(({ settings }) => settings.timeUnit);
   const text = useText(topicText);
   const common = useText(commonText);
   const corrections = useText(correctionText);
@@ -95,7 +86,7 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
         <p className="soft">
           {formatPeriod(topic.start, topic.end, precision, language)} · {common.documents(topic.size)}
         </p>
-        <Unusual topic={topic} />
+        <p className="topic-unusual">{describeUnusual(topic, summary, timeUnit, language)}</p>
         {topic.note && (
           <p className="topic-note" dir="auto">
             {topic.note}

@@ -4,21 +4,24 @@ import { ChartBox } from '../../charts/ChartBox';
 import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
 import { topicRow, topRows, unfold, type TopicNode } from '../../charts/topic-rows';
 import { VolumeChart } from '../../charts/VolumeChart';
+import type { TimeFrame } from '../../engine/summaries/corpus-summary';
 import { countWithin, type TimeRange } from '../../engine/summaries/series';
+import { isRisingIn } from '../../engine/hot-topics/rising/in-range';
 import type { ShownSummary } from '../../engine/project/topics-view';
 import { chartText } from '../../messages/charts';
 import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
-import { useOpenProject } from '../../state/project';
-import { setRange, useTopics } from '../../state/topics';
 import { Button } from '../../ui/Button';
 import { Checkbox, Segments } from '../../ui/fields';
 import { Figure } from '../../ui/Figure';
 import { ZoomButtons } from './ZoomButtons';
 
 interface Props {
+  frame: TimeFrame;
+  brushed?: TimeRange;
+  onRange(this: void, range?: TimeRange): void;
   tree: Map<string, TopicNode>;
   selection?: TimelineSelection;
   onSelect(this: void, id: string, bin?: TimeRange): void;
@@ -30,13 +33,11 @@ function isActiveIn(topic: ShownSummary, range?: TimeRange): boolean {
   return !range || (topic.start < range[1] && topic.end >= range[0] && countWithin(topic.series, range) > 0);
 }
 
-export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
-  const frame = useOpenProject().summary;
+export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSelect }: Props): ReactNode {
   const text = useText(topicText);
   const corrections = useText(correctionText);
   const { from } = useText(chartText);
   const language = useLanguage();
-  const brushed = useTopics((state) => state.range);
   // The brush follows the pointer at once; the rows may lag a frame.
   const range = useDeferredValue(brushed);
   const [measure, setMeasure] = useState<Measure>('count');
@@ -61,14 +62,15 @@ export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
       rows.slice(0, limit).map(({ node, depth }) => {
         const count = node.parts.filter(({ topic }) => !topic.pinned && shows(topic)).length;
         const parts = count > 0 ? { count, open: open.has(node.topic.id) } : undefined;
-        return { ...topicRow(node, frame.precision, language), depth, parts };
+        const rising = range ? isRisingIn(node.topic.series, frame.volume, range) : node.topic.rising;
+        return { ...topicRow(node, frame.precision, language), depth, parts, rising };
       }),
-    [rows, limit, open, shows, frame, language],
+    [rows, limit, open, shows, range, frame, language],
   );
 
   const controls = (
     <>
-      <ZoomButtons frame={frame} range={brushed} onRange={setRange} />
+      <ZoomButtons frame={frame} range={brushed} onRange={onRange} />
       <Segments<Measure>
         label={text.measure}
         value={measure}
@@ -95,7 +97,7 @@ export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
         <ChartBox>
           {(width) => (
             <>
-              <VolumeChart frame={frame} width={width} brushing={{ range: brushed, onRange: setRange }} />
+              <VolumeChart frame={frame} width={width} brushing={{ range: brushed, onRange: onRange }} />
               {items.length > 0 && (
                 <Timeline
                   label={text.timeline}
@@ -104,7 +106,7 @@ export function TopicTimeline({ tree, selection, onSelect }: Props): ReactNode {
                   items={items}
                   measure={measure}
                   range={range}
-                  onRange={setRange}
+                  onRange={onRange}
                   selection={selection}
                   onSelect={onSelect}
                   onFold={onFold}

@@ -3,21 +3,21 @@ import type { TimelineSelection } from '../../charts/Timeline';
 import { topicTree, topRows } from '../../charts/topic-rows';
 import { METHODS } from '../../engine/hot-topics/detector-list';
 import type { TimeRange } from '../../engine/summaries/series';
-import { commonText } from '../../messages/common';
+import { describeCorpus } from '../../messages/corpus';
 import { correctionText } from '../../messages/corrections';
-import { formatPeriod } from '../../messages/dates';
 import { methodText } from '../../messages/methods';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { goTo, useRoute } from '../../state/route';
-import { cancelTopics, ensureTopics, findTopics, useTopics } from '../../state/topics';
+import { cancelTopics, ensureTopics, findTopics, setRange, useTopics } from '../../state/topics';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments } from '../../ui/fields';
 import { RunStatus } from '../../ui/RunStatus';
 import { CorrectionsDrawer } from '../corrections/CorrectionsDrawer';
 import { UndoButtons } from '../corrections/UndoButtons';
+import { reveal } from './reveal';
 import { TopicDetail } from './TopicDetail';
 import { TopicSettingsFields } from './TopicSettingsFields';
 import { TopicTimeline } from './TopicTimeline';
@@ -30,7 +30,6 @@ function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactN
   const correctionCount = useTopics(({ log }) => log.length);
   const { name, summary } = useOpenProject();
   const text = useText(topicText);
-  const common = useText(commonText);
   const methods = useText(methodText);
   const language = useLanguage();
   const settings = useTopics((state) => state.settings);
@@ -40,10 +39,7 @@ function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactN
     <div className="row apart">
       <div>
         <h1 dir="auto">{name}</h1>
-        <p className="soft">
-          {common.documents(summary.size)} ·{' '}
-          {formatPeriod(summary.extent[0], summary.extent[1] - 1, summary.precision, language)}
-        </p>
+        <p className="soft">{describeCorpus(summary, language)}</p>
       </div>
       <div className="row">
         <Segments
@@ -92,6 +88,8 @@ export default function TopicsScreen(): ReactNode {
   const corrections = useText(correctionText);
   const goneCount = useTopics(({ log }) => log.filter(({ isOrphan }) => isOrphan).length);
   const [inCorrections, setInCorrections] = useState(false);
+  const { summary } = useOpenProject();
+  const range = useTopics((state) => state.range);
   const chosenId = useRoute((route) => route.item);
   const [clicked, setClicked] = useState<TimelineSelection>();
   const detail = useRef<HTMLElement>(null);
@@ -105,10 +103,7 @@ export default function TopicsScreen(): ReactNode {
   const onSelect = useCallback((id: string, bin?: TimeRange) => {
     setClicked({ id, bin });
     goTo('topics', id);
-    const panel = detail.current;
-    // On a narrow screen the detail stands under the timeline, out of sight.
-    if (panel && getComputedStyle(panel).position !== 'sticky') panel.scrollIntoView();
-    else panel?.scrollTo(0, 0);
+    reveal(detail.current);
   }, []);
 
   return (
@@ -123,7 +118,14 @@ export default function TopicsScreen(): ReactNode {
       )}
       {inCorrections && <CorrectionsDrawer onClose={() => setInCorrections(false)} />}
       <div className="topics-layout">
-        <TopicTimeline tree={tree} selection={selection} onSelect={onSelect} />
+        <TopicTimeline
+          frame={summary}
+          brushed={range}
+          onRange={setRange}
+          tree={tree}
+          selection={selection}
+          onSelect={onSelect}
+        />
         {node && (
           <section ref={detail} className="card stack topic-detail" aria-label={text.chosen}>
             <TopicDetail node={node} bin={selection?.bin} onClearBin={() => setClicked(undefined)} />

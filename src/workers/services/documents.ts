@@ -40,7 +40,7 @@ function viewOf(corpus: Corpus, document: number, mark: Marker, reach: number): 
   const { id, time, title, text, tags } = documentAt(corpus, document);
   const marked = (whole: string): MarkedText => ({
     text: whole,
-    marks: mark(whole.slice(0, reach)).toSorted((a, b) => a[0] - b[0] || b[1] - a[1]),
+    marks: mark(whole.slice(0, reach)),
   });
   return { document, id, time, tags, title: marked(title), text: marked(text) };
 }

@@ -6,10 +6,12 @@ import type { Topic } from '../../engine/hot-topics/topic';
 import topicGraph, { type TopicGraph } from '../../engine/hot-topics/topic-graph.task';
 import layOut, { type Layout } from '../../engine/network/lay-out.task';
 import { matcherOf } from '../../engine/project/apply-corrections';
-import { anchored, track, type FoundTopic } from '../../engine/project/continuity';
+import { anchored, continued, track, type FoundTopic } from '../../engine/project/continuity';
 import { afterStep, topicsOf, type Step } from '../../engine/project/corrections';
-import { scopeOf, settingsKey, type Search } from '../../engine/project/project-data';
+import { scopeOf, settingsKey, sightingsOf, type Search } from '../../engine/project/project-data';
 import { ScopeMap } from '../../engine/project/scope';
+import type { ShownTopic } from '../../engine/project/shown-topics';
+import { withoutHidden } from '../../engine/project/visible-topics';
 import { ignore } from '../../engine/runtime/task';
 import { headlineOf } from '../../engine/summaries/marked-text';
 import { documentsWithin, type TimeRange } from '../../engine/summaries/series';
@@ -38,7 +40,9 @@ interface Topics {
   countMatching(request: { id: string; query: string }): number;
   graph(id: string, call: Call): Promise<DrawnGraph>;
   /** For other services: the corrected topics that are not hidden, in rank order. */
-  current(): Topic[];
+  current(): (Topic & ShownTopic)[];
+  /** For other services: the user's topic that each list of documents is much the same as, if any. */
+  namesFor(lists: Uint32Array[]): ({ name?: string; colour: number } | undefined)[];
 }
 
 // Topics can arrive by the thousand, and each showing costs the page a render.
@@ -89,8 +93,7 @@ export default function topicsService(workspace: Workspace): Topics {
     const map = new ScopeMap(scope);
     const found: FoundTopic[] = [];
     const soFar = (): Search => {
-      const { search: last, anchors } = workspace.data;
-      return { basis, settings, scope, topics: track(found, scope, last ? [...anchors, last] : anchors) };
+      return { basis, settings, scope, topics: track(found, scope, sightingsOf(workspace.data)) };
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = async (): Promise<void> => {
@@ -159,7 +162,19 @@ export default function topicsService(workspace: Workspace): Topics {
         call,
       );
     },
-    current: () => views.topics.filter(({ hidden }) => !hidden),
+    namesFor(lists) {
+      const scope = { size: workspace.corpus.size };
+      const { topics } = views;
+      return continued(
+        lists.map((documents) => ({ documents })),
+        scope,
+        [{ scope, topics }],
+      ).map((known) => {
+        const topic = topics.find((own) => own === known);
+        return topic && { name: topic.foundAs === undefined ? undefined : topic.label, colour: topic.colour };
+      });
+    },
+    current: () => withoutHidden(views.topics),
   };
 }
 

@@ -1,0 +1,83 @@
+import { isoDate } from '../corpus/clock';
+import { guessColumns } from '../corpus/columns/guess-columns';
+import type { Corpus } from '../corpus/corpus';
+import { labelsAt } from '../corpus/label-column';
+import { stringAt, type StringColumn } from '../corpus/string-column';
+import { membershipOf } from '../evaluation/matching';
+import type { Topic } from '../hot-topics/topic';
+import { everyIndex, rowOf } from '../numbers/sparse-rows';
+import { ADDED_COLUMNS } from './own-columns';
+import type { Sheet } from './sheet';
+
+export interface Additions {
+  topics?: Pick<Topic, 'label' | 'documents'>[];
+  /** Tags that the user accepted, by document id. */
+  tags?: Map<string, string[]>;
+}
+
+/** "a; b", unless that could not be read back. */
+export function listCell(names: string[]): string {
+  return names.some((name) => /[;\n"]|^[[{(#']/.test(name)) ? JSON.stringify(names) : names.join('; ');
+}
+
+function isSame(first: StringColumn, second?: StringColumn): boolean {
+  const same = (a: Uint8Array | Uint32Array, b?: Uint8Array | Uint32Array): boolean =>
+    a === b || (a.length === b?.length && a.every((value, at) => value === b[at]));
+  return same(first.offsets, second?.offsets) && same(first.bytes, second?.bytes);
+}
+
+/** The user's own table, with what Hibana knows of each row added. Imported again, it gives the same documents. */
+export function tableOf(corpus: Corpus, { topics = [], tags }: Additions): Sheet {
+  const { size } = corpus;
+  const added: string[] = Object.values(ADDED_COLUMNS);
+  const columns = corpus.columns.filter(({ name }) => !added.includes(name));
+  const guess = guessColumns(
+    {
+      size,
+      columns,
+      rowNumbers: everyIndex(size),
+      brokenRows: new Map(),
+      files: [{ name: '', start: 0, format: 'csv' }],
+      skippedFiles: [],
+    },
+    {},
+  );
+  const guessed = (...names: (string | null)[]): StringColumn[] =>
+    columns.filter(({ name }) => names.includes(name)).map(({ values }) => values);
+  // The title and text get columns of their own only where an import would not arrive at them unaided.
+  const isEvident = (own: StringColumn, found: StringColumn[]): boolean =>
+    found.length === 0 ? own.bytes.length === 0 : found.length === 1 && isSame(own, found[0]);
+  const needsTexts =
+    !isEvident(corpus.titles, guessed(guess.title)) || !isEvident(corpus.texts, guessed(...guess.text));
+  const written = [
+    ...columns,
+    { name: ADDED_COLUMNS.id, values: corpus.ids },
+    ...(needsTexts
+      ? [
+          { name: ADDED_COLUMNS.title, values: corpus.titles },
+          { name: ADDED_COLUMNS.text, values: corpus.texts },
+        ]
+      : []),
+  ];
+  const membership = membershipOf(
+    topics.map(({ documents }) => documents),
+    size,
+  );
+  return {
+    header: [
+      ...written.map(({ name }) => name),
+      ADDED_COLUMNS.date,
+      ADDED_COLUMNS.tags,
+      ADDED_COLUMNS.topics,
+    ],
+    size,
+    rowAt: (row) => [
+      ...written.map(({ values }) => stringAt(values, row)),
+      isoDate(corpus.times[row], corpus),
+      listCell([
+        ...new Set([...labelsAt(corpus.tags, row), ...(tags?.get(stringAt(corpus.ids, row)) ?? [])]),
+      ]),
+      listCell(Array.from(rowOf(membership, row), (topic) => topics[topic].label)),
+    ],
+  };
+}

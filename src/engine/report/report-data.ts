@@ -1,0 +1,73 @@
+import { documentAt } from '../corpus/corpus';
+import type { Filter } from '../explore/filter';
+import { compileQuery } from '../explore/query';
+import type { TopicSettings } from '../hot-topics/settings';
+import { textSettingsOf, type ProjectData } from '../project/project-data';
+import type { ProjectTopics } from '../project/project-topics.task';
+import type { ShownTopic } from '../project/shown-topics';
+import { summariseShown, type ShownSummary } from '../project/topics-view';
+import { withoutHidden } from '../project/visible-topics';
+import { summarise, type CorpusSummary } from '../summaries/corpus-summary';
+import { excerptOf, type MarkedText } from '../summaries/marked-text';
+import type { TextSettings } from '../text/settings';
+import { reportedTopics, type ReportOptions } from './report-options';
+
+export interface Example {
+  time: number;
+  title: MarkedText;
+  text: MarkedText;
+}
+
+export type ReportTopic = ShownSummary & { examples: Example[] };
+
+/** Everything in a report. Nothing is here that the page does not show. */
+export interface ReportData {
+  name: string;
+  summary: CorpusSummary;
+  filter?: Filter;
+  settings: TopicSettings;
+  tau?: number;
+  text: TextSettings;
+  topics: ReportTopic[];
+  /** How many topics there are in all. */
+  topicCount: number;
+}
+
+const EXAMPLE_LENGTH = 420;
+const MARKED_LENGTH = 3000;
+
+export function reportData(
+  data: ProjectData,
+  { corpus, topics, tau }: ProjectTopics,
+  options: ReportOptions,
+): ReportData {
+  const summary = summarise(corpus);
+  const examplesOf = ({ documents, words }: ShownTopic): Example[] => {
+    const { marks } = compileQuery(words.join(' '));
+    const quote = (text: string): MarkedText =>
+      excerptOf({ text, marks: marks(text.slice(0, MARKED_LENGTH)) }, EXAMPLE_LENGTH);
+    const examples = new Map<string, Example>();
+    for (let at = 0; at < documents.length && examples.size < options.examples; at++) {
+      const { time, title, text } = documentAt(corpus, documents[at]);
+      // Copies follow their original, and one of them is enough.
+      if (!examples.has(title + text))
+        examples.set(title + text, { time, title: quote(title), text: quote(text) });
+    }
+    return [...examples.values()];
+  };
+  return {
+    name: data.name,
+    summary,
+    filter: data.subset?.filter,
+    settings: data.settings,
+    tau,
+    text: textSettingsOf(data),
+    topics: reportedTopics(topics, options.topics).map((topic) => ({
+      ...summariseShown({ ...topic, terms: [] }, corpus, summary.grain),
+      headline: '',
+      foundAs: undefined,
+      examples: examplesOf(topic),
+    })),
+    topicCount: withoutHidden(topics).length,
+  };
+}

@@ -1,0 +1,76 @@
+import { useCallback, type ReactNode } from 'react';
+import { ChartBox } from '../../charts/ChartBox';
+import { seriesColour } from '../../charts/colours';
+import { SlideTimeline } from '../../charts/SlideTimeline';
+import { TopicGraphChart } from '../../charts/TopicGraphChart';
+import { topicRow } from '../../charts/topic-rows';
+import type { ShownSummary } from '../../engine/project/topics-view';
+import { describeUnusual } from '../../messages/unusual';
+import { useLanguage } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
+import { read } from '../../state/reader';
+import { topicsService, useTopics } from '../../state/topics';
+import { useQuery } from '../../state/use-query';
+
+const GRAPH_HEIGHT = 290;
+const TIMELINE_HEIGHT = 150;
+
+export function Slide({ topic }: { topic: ShownSummary }): ReactNode {
+  const language = useLanguage();
+  const { summary } = useOpenProject();
+  const timeUnit = useTopics(({ settings }) => settings.timeUnit);
+  const { id, terms } = topic;
+  const colour = seriesColour(topic.colour);
+  const { value: graph, waiting } = useQuery(
+    useCallback((signal) => topicsService().graph(id, { signal }), [id]),
+  );
+  return (
+    <>
+      <div className="slide-body">
+        <div aria-live="polite">
+          <div key={id} className="stack slide-arriving">
+            <div className="stack tight">
+              <h1 dir="auto">{topic.label}</h1>
+              <p className="soft">{topicRow({ topic, colour }, summary.precision, language).detail}</p>
+              <p className="slide-unusual">{describeUnusual(topic, summary, timeUnit, language)}</p>
+            </div>
+            <blockquote dir="auto" style={{ borderColor: colour }}>
+              {topic.headline}
+            </blockquote>
+            {topic.note && (
+              <p className="topic-note" dir="auto">
+                {topic.note}
+              </p>
+            )}
+          </div>
+        </div>
+        <div className="slide-graph" style={{ minHeight: GRAPH_HEIGHT, opacity: waiting ? 0 : 1 }}>
+          {graph && (
+            <ChartBox>
+              {(width) => (
+                <TopicGraphChart
+                  graph={graph}
+                  precision={summary.precision}
+                  width={width}
+                  height={GRAPH_HEIGHT}
+                  onOpen={(position) => read({ documents: graph.documents, position, terms })}
+                />
+              )}
+            </ChartBox>
+          )}
+        </div>
+      </div>
+      <ChartBox>
+        {(width) => (
+          <SlideTimeline
+            frame={summary}
+            series={topic.series}
+            colour={colour}
+            width={width}
+            height={TIMELINE_HEIGHT}
+          />
+        )}
+      </ChartBox>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import writeExport, { type ExportKind } from '../../engine/export/write-export.task';
+import projectTopics from '../../engine/project/project-topics.task';
+import { withoutHidden } from '../../engine/project/visible-topics';
+import type { ReportOptions } from '../../engine/report/report-options';
+import writeReport, { type WrittenReport } from '../../engine/report/write-report.task';
+import type { Call } from '../service';
+import type { Workspace } from '../workspace';
+
+interface Exports {
+  file(kind: ExportKind, call: Call): Promise<Blob>;
+  report(request: { options: ReportOptions; language: string }, call: Call): Promise<WrittenReport>;
+}
+
+export default function exportsService(workspace: Workspace): Exports {
+  const { jobs } = workspace;
+  return {
+    async file(kind, call) {
+      const { data } = workspace;
+      const { corpus, topics } = await jobs.run(projectTopics, data, call);
+      const terms = await workspace.terms(call);
+      return jobs.run(
+        writeExport,
+        { kind, corpus, terms, settings: data.settings, topics: withoutHidden(topics) },
+        call,
+      );
+    },
+    report: (request, call) => jobs.run(writeReport, { ...request, data: workspace.data }, call),
+  };
+}
+
+export type ExportsService = typeof exportsService;

@@ -1,0 +1,139 @@
+import { writeFileSync } from 'node:fs';
+import { mean } from 'd3';
+import { compared } from '../../e2e/support/compared';
+import { openFile, openTab } from '../../e2e/support/steps';
+import { STATES } from '../../src/engine/evaluation/synthetic/settings';
+import type { TopicScores } from '../../src/engine/evaluation/topic-scores';
+import { METHODS } from '../../src/engine/hot-topics/detector-list';
+import { hibana } from '../../src/testing/command-line';
+import type { Bench } from '../harness/bench';
+import { inChromium } from '../harness/chromium';
+import { stageList, startTable } from '../harness/table';
+
+const HOT_TOPIC_SETS = ['wiki-2015', 'wiki-2017', 'wiki-2019', 'nyt-2017', 'crisis-a'];
+const BASELINES = ['kleinberg', 'fisher'];
+/** The peer's Fisher would take many minutes on wiki-all. */
+const TIMED = [
+  ['kleinberg', 'nyt-2017'],
+  ['kleinberg', 'wiki-all'],
+  ['fisher', 'nyt-2017'],
+];
+/** What the peer asks for where there are no true topics. */
+const UNLABELLED_COUNT = 500;
+const SEEDS = [1, 2, 3, 4, 5];
+const PAPER_SR = { 1: 84.8, 2: 87.2, 3: 86.7, 4: 87.2 };
+
+function scores(path: string, methods: string[]): Pick<TopicScores, 'curve' | 'area'>[] {
+  return JSON.parse(hibana(['compare', path, '--json', '--method', methods.join()]).stdout).methods;
+}
+
+function baselineQuality(bench: Bench): void {
+  const print = startTable('Word-burst baselines: quality', [
+    'Corpus',
+    ...BASELINES.flatMap((method) => [`${method} F(L)`, `${method} area`]),
+  ]);
+  const rows = bench.present(...HOT_TOPIC_SETS).map(([name, path]) => {
+    const row = scores(path, BASELINES).flatMap(({ curve, area }) => [curve[0].f, area]);
+    print([name, ...row]);
+    return row;
+  });
+  if (rows.length > 0) print(['Mean', ...rows[0].map((_, column) => mean(rows, (row) => row[column]))]);
+}
+
+async function baselineSpeed(bench: Bench): Promise<void> {
+  const print = startTable('Word-burst baselines: the whole process', [
+    'Method',
+    'Corpus',
+    'Topics',
+    'Seconds',
+    'MB',
+    'Peer seconds',
+    'Ratio',
+    'Stages',
+  ]);
+  for (const [method, corpus] of TIMED) {
+    for (const [name, path] of bench.present(corpus)) {
+      const count = scores(path, [method])[0].curve.at(-1)?.k ?? UNLABELLED_COUNT;
+      const { seconds, megabytes, output } = await bench.command([
+        'topics',
+        path,
+        '--json',
+        '--method',
+        method,
+        '--count',
+        String(count),
+      ]);
+      const peer = Number(/([\d.]+) s$/m.exec(bench.peer(['hot_topics.py', method, path]) ?? '')?.[1]);
+      print([
+        method,
+        name,
+        count,
+        seconds,
+        megabytes,
+        peer,
+        peer / seconds,
+        stageList(JSON.parse(output).seconds),
+      ]);
+    }
+  }
+}
+
+function syntheticStreams(bench: Bench): void {
+  for (const [name, path] of bench.present('reuters-1987')) {
+    const print = startTable(`Synthetic streams learned from ${name}: F(24), mean of ${SEEDS.length} seeds`, [
+      'State',
+      ...METHODS,
+      "The paper's SR",
+    ]);
+    for (const state of STATES) {
+      const runs = SEEDS.map((seed) => {
+        const stream = bench.scratch('stream.jsonl');
+        writeFileSync(
+          stream,
+          hibana(['synth', '--from', path, '--state', String(state), '--seed', String(seed)]).stdout,
+        );
+        return scores(stream, METHODS);
+      });
+      print([
+        state,
+        ...METHODS.map((_, method) => mean(runs, (run) => run[method].curve[0].f)),
+        PAPER_SR[state],
+      ]);
+    }
+  }
+}
+
+async function screens(bench: Bench): Promise<void> {
+  const print = startTable('Comparing every method in Chromium', [
+    'Job',
+    'Seconds',
+    'Longest block, ms',
+    'MB',
+  ]);
+  await inChromium(async (page, measure) => {
+    const time = async (job: string, steps: () => Promise<void>): Promise<void> => {
+      const { seconds, longestBlockMs, megabytes } = await measure(steps);
+      print([job, seconds, longestBlockMs, megabytes]);
+    };
+    const show = (tab: string) => () => openTab(page, tab).then(() => compared(page));
+    const start = page.url();
+    for (const [name, path] of bench.present('wiki-2017', 'nyt-2017')) {
+      await page.goto(start);
+      await openFile(page, path);
+      await time(name, show('Compare'));
+    }
+    await page.goto(start);
+    await time('Laboratory, one stream', show('Laboratory'));
+    await time('Laboratory, four states of five streams', async () => {
+      await page.getByRole('radio', { name: 'All four states' }).click();
+      await page.getByText('mean over 5 streams').waitFor();
+    });
+  });
+}
+
+export default async function compare(bench: Bench): Promise<void> {
+  baselineQuality(bench);
+  await baselineSpeed(bench);
+  syntheticStreams(bench);
+  if (bench.options.browser) await screens(bench);
+}

@@ -16,6 +16,8 @@ export interface BandTopic {
   period: TimeRange;
   /** The same for topics that match, and unset for one that matches none. */
   story?: number;
+  /** Drawn pale unless set. */
+  solid: boolean;
 }
 
 /** One method's topics, best first. */
@@ -29,7 +31,7 @@ interface Props {
   label: string;
   /** How to use the keyboard. */
   keys: string;
-  legend: { matched: string; alone: string };
+  legend: { solid: string; pale: string };
   width: number;
   bands: Band[];
   range: TimeRange;
@@ -44,6 +46,8 @@ interface Mark extends Place, Span, Placed {
   /** Of the whole mark, and of its bar. */
   y: number;
   barY: number;
+  /** Its label, cut to its room. */
+  caption: string;
 }
 
 const AXIS_HEIGHT = 24;
@@ -52,7 +56,7 @@ const LANE_HEIGHT = 9;
 const BAR_HEIGHT = 6;
 const BAND_GAP = 10;
 const LEAST_BAR = 7;
-const UNMATCHED_OPACITY = 0.35;
+const PALE = 0.35;
 const SPARE_LANES = 17;
 
 function layOut(bands: Band[], x: TimeScale, width: number): { tops: number[]; marks: Mark[][] } {
@@ -70,7 +74,13 @@ function layOut(bands: Band[], x: TimeScale, width: number): { tops: number[]; m
     tops.push(top + lanesTaken(placed) * LANE_HEIGHT + BAND_GAP);
     return spans.map((span, at) => {
       const y = top + placed[at].lane * LANE_HEIGHT;
-      return { ...span, ...placed[at], y, barY: y + (placed[at].lanes - 1) * LANE_HEIGHT };
+      return {
+        ...span,
+        ...placed[at],
+        caption: fitText(span.topic.label, placed[at].labelRoom),
+        y,
+        barY: y + (placed[at].lanes - 1) * LANE_HEIGHT,
+      };
     });
   });
   return { tops, marks };
@@ -99,8 +109,8 @@ function Join({ upper, lower }: { upper: Mark; lower: Mark }): ReactNode {
     <>
       <path d={path} stroke="transparent" strokeWidth={9} />
       <path className="thread" d={path} stroke={lower.colour} />
-      <circle cx={x1} cy={y1} r={4.5} fill={upper.colour} />
-      <circle cx={x2} cy={y2} r={4.5} fill={lower.colour} />
+      <circle cx={x1} cy={y1} r={upper.topic.solid ? 4.5 : 2} fill={upper.colour} />
+      <circle cx={x2} cy={y2} r={lower.topic.solid ? 4.5 : 2} fill={lower.colour} />
     </>
   );
 }
@@ -186,7 +196,7 @@ export function MatchedTimelines(props: Props): ReactNode {
                   tabIndex={mark === tabStop ? 0 : -1}
                   data-place={keyOf(mark)}
                   data-lit={isLit(mark)}
-                  data-matched={topic.story !== undefined}
+                  data-solid={topic.solid}
                   onClick={() => onChoose(mark)}
                   onKeyDown={(event) => onKeyDown(event, mark)}
                   onMouseEnter={() => setPointed(keyOf(mark))}
@@ -209,11 +219,11 @@ export function MatchedTimelines(props: Props): ReactNode {
                     height={BAR_HEIGHT}
                     rx={BAR_HEIGHT / 2}
                     fill={colour}
-                    opacity={topic.story === undefined ? UNMATCHED_OPACITY : 1}
+                    opacity={topic.solid ? 1 : PALE}
                   />
                   {labelRoom > 0 && (
                     <text className="halo" x={labelAt} y={barY - 4}>
-                      {fitText(topic.label, labelRoom)}
+                      {mark.caption}
                     </text>
                   )}
                 </g>
@@ -222,15 +232,15 @@ export function MatchedTimelines(props: Props): ReactNode {
           </g>
         ))}
         <g transform={`translate(1,${foot + AXIS_HEIGHT + 6})`} aria-hidden="true">
-          {[legend.matched, legend.alone].map((entry, at) => (
-            <g key={entry} transform={`translate(${at * (textWidth(legend.matched) + 40)},0)`}>
+          {[legend.solid, legend.pale].map((entry, at) => (
+            <g key={entry} transform={`translate(${at * (textWidth(legend.solid) + 40)},0)`}>
               <rect
                 y={3}
                 width={18}
                 height={BAR_HEIGHT}
                 rx={BAR_HEIGHT / 2}
                 fill="var(--ink-soft)"
-                opacity={at === 0 ? 1 : UNMATCHED_OPACITY}
+                opacity={at === 0 ? 1 : PALE}
               />
               <text x={24} y={10}>
                 {entry}

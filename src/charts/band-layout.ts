@@ -62,5 +62,19 @@ export function lanesTaken(placed: Placed[]): number {
 export function layOutBand(spans: Span[], width: number, spareLanes: number): Placed[] {
   const tries = LABELLINGS.map(([widest, share]) => pack(spans, width, widest, share * spans.length));
   const allowed = lanesTaken(tries.at(-1)!) + spareLanes;
-  return tries.find((placed) => lanesTaken(placed) <= allowed)!;
+  const placed = tries.find((tried) => lanesTaken(tried) <= allowed)!;
+  // A label that was cut short takes what room is left before its next neighbour.
+  return placed.map((own, rank) => {
+    if (own.labelRoom === 0) return own;
+    const limit = placed
+      .filter(
+        ({ lane, lanes, labelAt }) =>
+          labelAt > own.labelAt && lane < own.lane + own.lanes && own.lane < lane + lanes,
+      )
+      .reduce((nearest, { labelAt }) => Math.min(nearest, labelAt - GAP), width);
+    return {
+      ...own,
+      labelRoom: Math.max(own.labelRoom, Math.min(spans[rank].labelWidth, limit - own.labelAt)),
+    };
+  });
 }

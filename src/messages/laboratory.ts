@@ -39,7 +39,6 @@ export const laboratoryText = catalogue(
     another: 'Another stream',
     open: 'Open as a corpus',
     save: 'Save',
-    planted: 'Planted topics',
     figure: 'The four states side by side',
     figureNote: (seeds: number) =>
       `Each line is a method's mean over ${plural(seeds, 'stream')}, and its band runs from the worst to the best. 100 means that every planted topic was found exactly.`,
@@ -78,7 +77,6 @@ export const laboratoryText = catalogue(
     another: '別のストリーム',
     open: 'コーパスとして開く',
     save: '保存',
-    planted: '埋め込んだ話題',
     figure: '4つの状態を並べる',
     figureNote: (seeds) =>
       `線はストリーム${seeds}本の平均、帯は最低から最高までです。100は、埋め込んだ話題をすべて過不足なく見つけたことを表します。`,

@@ -67,10 +67,10 @@ export function makeStream(): Promise<void> {
     const { design } = useLaboratory.getState();
     const { summary, planted } = await laboratoryService().make({ source, design }, watch);
     // The timelines open on the planted days, which may be only the first few weeks, and a little more.
-    const [start] = summary.extent;
+    const [start, last] = summary.extent;
     const end = start + 1.25 * (Math.max(...planted.map((topic) => topic.end)) + DAY - start);
     const subject = { name: `synthetic-${design.seed}.jsonl`, session: session!, summary };
-    streamComparison.open(subject, end < summary.extent[1] ? [start, end] : undefined);
+    streamComparison.open(subject, end - start < 0.75 * (last - start) ? [start, end] : undefined);
   });
 }
 

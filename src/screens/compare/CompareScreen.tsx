@@ -23,7 +23,7 @@ export default function CompareScreen(): ReactNode {
         </div>
         <CancelOrResume comparison={projectComparison} />
       </div>
-      {subject && <ComparisonView comparison={projectComparison} subject={subject} truthName={text.truth} />}
+      {subject && <ComparisonView comparison={projectComparison} subject={subject} />}
       {project.summary.trueTopicCount === 0 && (
         <p className="soft">
           {text.noTruth} <a href={hrefOf('laboratory')}>{text.laboratory}</a>

@@ -1,4 +1,4 @@
-import { useMemo, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useRef, type ReactNode } from 'react';
 import { topicsToScore } from '../../engine/evaluation/topic-scores';
 import { compareText } from '../../messages/compare';
 import { useLanguage, useText } from '../../messages/use-text';
@@ -6,6 +6,7 @@ import type { Choice, Comparison } from '../../state/comparison';
 import type { Project } from '../../state/project';
 import { Problem } from '../../ui/Problem';
 import { Contenders } from './Contenders';
+import { roundScore } from './curves';
 import { nameContenders, type NamedContender, type TopicList } from './lists';
 import { MatchTable } from './MatchTable';
 import { PairDetail } from './PairDetail';
@@ -17,9 +18,8 @@ import '../topics/topics.css';
 interface Props {
   comparison: Comparison;
   subject: Project;
-  truthName: string;
-  /** How many of each method's topics to show until the user says. */
-  usuallyShown?: number;
+  /** The true topics were planted, so they are all that there is to find. */
+  isPlanted?: boolean;
 }
 
 const USUALLY_SHOWN = 15;
@@ -27,17 +27,13 @@ const LEAST_TRUE_SHOWN = 40;
 const MOST_SHOWN = 400;
 
 /** Everything that a comparison shows, on the open corpus or on a synthetic stream. */
-export function ComparisonView({
-  comparison,
-  subject,
-  truthName,
-  usuallyShown = USUALLY_SHOWN,
-}: Props): ReactNode {
+export function ComparisonView({ comparison, subject, isPlanted = false }: Props): ReactNode {
   const text = useText(compareText);
   const language = useLanguage();
   const { contenders: unnamed, truth, shown: asked, choice } = comparison.useState();
   const detail = useRef<HTMLElement>(null);
 
+  const truthName = isPlanted ? text.planted : text.truth;
   const contenders = useMemo(() => nameContenders(unnamed, language), [unnamed, language]);
   const lists = useMemo((): TopicList[] => {
     const given: TopicList = { key: 'truth', name: truthName, colour: 'var(--ink-soft)', topics: truth };
@@ -47,14 +43,16 @@ export function ComparisonView({
     MOST_SHOWN,
     Math.max(USUALLY_SHOWN, topicsToScore(truth.length), ...lists.map(({ topics }) => topics.length)),
   );
-  const shown = Math.min(mostShown, asked ?? usuallyShown);
+  const shown = Math.min(mostShown, asked ?? (isPlanted ? subject.summary.trueTopicCount : USUALLY_SHOWN));
+  // The slider follows the pointer at once; the chart may lag a frame.
+  const drawn = useDeferredValue(shown);
   const cut = useMemo(
     () =>
       lists.map((list) => ({
         ...list,
-        topics: list.topics.slice(0, list.key === 'truth' ? Math.max(shown, LEAST_TRUE_SHOWN) : shown),
+        topics: list.topics.slice(0, list.key === 'truth' ? Math.max(drawn, LEAST_TRUE_SHOWN) : drawn),
       })),
-    [lists, shown],
+    [lists, drawn],
   );
   const running = new Set<unknown>(
     contenders.filter(({ run }) => run.status === 'running').map(({ key }) => key),
@@ -78,14 +76,14 @@ export function ComparisonView({
   };
 
   const scored = contenders.filter(({ scores }) => scores);
-  const best = Math.max(...scored.map(({ scores }) => scores!.area));
+  const best = Math.max(...scored.map(({ scores }) => roundScore(scores!.area)));
   const result = ({ key, scores, topics }: NamedContender): ReactNode => {
     if (scores) {
       return (
         <>
-          <strong className="contender-score">{scores.area.toFixed(1)}</strong>{' '}
+          <strong className="contender-score">{roundScore(scores.area).toFixed(1)}</strong>{' '}
           <span className="soft">{text.score}</span>{' '}
-          {scores.area === best && scored.length > 1 && running.size === 0 && (
+          {roundScore(scores.area) === best && scored.length > 1 && running.size === 0 && (
             <span className="chip">{text.best}</span>
           )}
         </>
@@ -111,6 +109,7 @@ export function ComparisonView({
         <TimelinesFigure
           comparison={comparison}
           frame={subject.summary}
+          isPlanted={isPlanted}
           lists={cut}
           shown={shown}
           mostShown={mostShown}

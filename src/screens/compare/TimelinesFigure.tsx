@@ -1,4 +1,4 @@
-import { useDeferredValue, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { ChartBox } from '../../charts/ChartBox';
 import { MatchedTimelines, type Band } from '../../charts/MatchedTimelines';
 import { clockOf, startOfStep, stepOf } from '../../engine/corpus/clock';
@@ -19,6 +19,7 @@ import type { Matches } from './use-matching';
 interface Props {
   comparison: Comparison;
   frame: TimeFrame;
+  isPlanted: boolean;
   /** Cut to the topics that are shown. */
   lists: TopicList[];
   shown: number;
@@ -31,6 +32,7 @@ interface Props {
 export function TimelinesFigure({
   comparison,
   frame,
+  isPlanted,
   lists,
   shown,
   mostShown,
@@ -42,20 +44,25 @@ export function TimelinesFigure({
   const language = useLanguage();
   const range = comparison.useState((state) => state.range);
   const { extent, precision } = frame;
-  const bands = useDeferredValue(
-    useMemo((): Band[] => {
-      const clock = clockOf([extent[0], extent[1] - 1], precision);
-      return lists.map((list) => ({
-        ...list,
-        topics: list.topics.map(({ label, start, end }, rank) => ({
+  const bands = useMemo((): Band[] => {
+    const clock = clockOf([extent[0], extent[1] - 1], precision);
+    const plantedStories = new Set(
+      lists[0].topics.map((_, rank) => matches.storyOf({ list: 'truth', rank })),
+    );
+    return lists.map((list) => ({
+      ...list,
+      topics: list.topics.map(({ label, start, end }, rank) => {
+        const story = matches.storyOf({ list: list.key, rank });
+        return {
           label,
           detail: detailOf(list, rank, precision, language),
           period: [startOfStep(clock, stepOf(clock, start)), startOfStep(clock, stepOf(clock, end) + 1)],
-          story: matches.storyOf({ list: list.key, rank }),
-        })),
-      }));
-    }, [lists, matches, extent, precision, language]),
-  );
+          story,
+          solid: story !== undefined && (!isPlanted || plantedStories.has(story)),
+        };
+      }),
+    }));
+  }, [lists, matches, isPlanted, extent, precision, language]);
   const refOf = ({ list, rank }: Place): TopicRef => ({ list: lists[list].key, rank });
   const data = (): TableData => ({
     header: text.columns,
@@ -99,7 +106,7 @@ export function TimelinesFigure({
             <MatchedTimelines
               label={text.timelines}
               keys={text.keys}
-              legend={text}
+              legend={isPlanted ? text.recovered : text.matched}
               width={width}
               bands={bands}
               range={range ?? extent}

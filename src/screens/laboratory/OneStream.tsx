@@ -1,24 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
-import { laboratoryText } from '../../messages/laboratory';
-import { useText } from '../../messages/use-text';
 import { cancelMaking, makeStream, streamComparison, useLaboratory } from '../../state/laboratory';
 import { RunStatus } from '../../ui/RunStatus';
 import { ComparisonView } from '../compare/ComparisonView';
 
 export function OneStream(): ReactNode {
-  const text = useText(laboratoryText);
   const making = useLaboratory((state) => state.making);
   const subject = streamComparison.useState((state) => state.subject);
   useEffect(() => {
     if (making.status === 'idle') void makeStream();
   }, [making]);
   if (!subject) return <RunStatus run={making} onCancel={cancelMaking} onRetry={() => void makeStream()} />;
-  return (
-    <ComparisonView
-      comparison={streamComparison}
-      subject={subject}
-      truthName={text.planted}
-      usuallyShown={subject.summary.trueTopicCount}
-    />
-  );
+  return <ComparisonView comparison={streamComparison} subject={subject} isPlanted />;
 }

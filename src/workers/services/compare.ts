@@ -7,9 +7,10 @@ import { trueTopicsOf, type ComparedTopic, type TrueTopic } from '../../engine/e
 import type { Corpus } from '../../engine/corpus/corpus';
 import findTopics from '../../engine/hot-topics/find-topics.task';
 import type { TopicSettings } from '../../engine/hot-topics/settings';
+import { ignore } from '../../engine/runtime/task';
+import type { Terms } from '../../engine/text/terms';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
-import { topicsInput } from './topics';
 
 /** A method's list of topics by the key that the page gave it, or the true topics. */
 export type ListKey = number | 'truth';
@@ -36,7 +37,7 @@ interface Compare {
   truth(): TopicMark[];
   /** Scores, where there are true topics; their `matches` are in the order of `truth`. */
   find(request: Request, call: Call<TopicMark>): Promise<TopicScores | undefined>;
-  match(lists: { list: ListKey; count: number }[]): Promise<Matching>;
+  match(lists: { list: ListKey; count: number }[], call: Call): Promise<Matching>;
   split(pair: { first: TopicRef; second?: TopicRef }): Record<Side, Uint32Array>;
 }
 
@@ -51,8 +52,9 @@ export default function compareService(workspace: Workspace): Compare {
     corpus: Corpus;
     truth: TrueTopic[];
     lists: Map<ListKey, Uint32Array[]>;
-    words?: Promise<unknown>;
+    words?: Promise<Terms>;
   }
+  let matching: Promise<unknown> = Promise.resolve();
   let latest: Held | undefined;
   function held(): Held {
     const { corpus } = workspace;
@@ -71,14 +73,22 @@ export default function compareService(workspace: Workspace): Compare {
       const ranked: Uint32Array[] = [];
       lists.set(key, ranked);
       // The methods start together and wait for the same words, so no one's cancel may stop those.
-      await (own.words ??= workspace.terms().finally(() => (own.words = undefined)));
+      const terms = await (own.words ??= workspace.plainTerms().finally(() => (own.words = undefined)));
       const count = settings.count ?? Math.max(LEAST_COUNT, topicsToScore(truth.length));
-      await workspace.jobs.run(findTopics, await topicsInput(workspace, { ...settings, count }, call), {
+      const { size, times, precision, titles, texts } = corpus;
+      const input = {
+        corpus: { size, times, precision, titles, texts },
+        terms,
+        settings: { ...settings, count },
+      };
+      // Documents are marked by the corrected words, which are numbered differently.
+      const canMark = terms === workspace.knownTerms;
+      await workspace.jobs.run(findTopics, input, {
         ...call,
         threads: Math.ceil(workspace.jobs.threads / running),
         emit(topic) {
           ranked.push(topic.documents);
-          call.emit(markOf(topic));
+          call.emit(markOf(canMark ? topic : { ...topic, terms: [] }));
         },
       });
       if (truth.length === 0) return undefined;
@@ -89,10 +99,16 @@ export default function compareService(workspace: Workspace): Compare {
       );
       return { ...scores, matches: truth.map(({ index }) => scores.matches[index]) };
     },
-    match(wanted) {
+    match(wanted, { signal }) {
       const { corpus, lists } = held();
       const shown = wanted.map(({ list, count }) => lists.get(list)?.slice(0, count) ?? []);
-      return workspace.jobs.run(matchTopics, { lists: shown, size: corpus.size });
+      // A dragged slider asks many times a second: one worker answers in turn, and skips what is out of date.
+      const answer = matching.then(() => {
+        signal.throwIfAborted();
+        return workspace.jobs.run(matchTopics, { lists: shown, size: corpus.size });
+      });
+      matching = answer.catch(ignore);
+      return answer;
     },
     split: ({ first, second }) => splitDocuments(documentsOf(first), documentsOf(second)),
   };

@@ -4,7 +4,6 @@ import type { Mention, Phrase, PhraseBuilder } from './phrases';
 export interface Seed {
   term: number;
   mentions: Mention[];
-  documents: number;
   weight: number;
   phrase?: Phrase;
 }
@@ -14,9 +13,9 @@ const MOST_PHRASES = 3;
 /** A label this long, of two phrases, needs no third. */
 const LONG_ENOUGH = 28;
 /** A second and a third phrase must weigh this much of the first. */
-const LEAST_WEIGHTS = [0, 0.06, 0.15];
+const LEAST_WEIGHTS = [0, 0.04, 0.14];
 /** A label should say both who or where, and what. */
-const SAME_KIND = 0.5;
+const SAME_KIND = 0.55;
 const UNSPACED = /[\u3041-\u9fff]/;
 const SAME_START = 5;
 
@@ -50,7 +49,8 @@ export function keyOf(phrases: Phrase[]): string {
 }
 
 function isPartOf(part: Phrase, whole: Phrase): boolean {
-  return part.terms.every((term) => whole.terms.includes(term));
+  const inCompound = UNSPACED.test(part.text) && whole.text.includes(part.text);
+  return inCompound || part.terms.every((term) => whole.terms.includes(term));
 }
 
 /** The label with one more phrase, which may swallow a shorter one; none if it would repeat itself or overflow. */
@@ -76,7 +76,7 @@ export function choosePhrases(
   const worth = ({ weight, phrase }: Seed): number => {
     if (!phrase) return weight;
     const sameKind = chosen.length > 0 && chosen.every(({ isName }) => isName === phrase.isName);
-    return weight * phrase.worth * (sameKind ? SAME_KIND : 1);
+    return weight * phrase.worth * (sameKind ? SAME_KIND ** chosen.length : 1);
   };
   for (let left = seeds; left.length > 0;) {
     const best = left.reduce((leader, seed) => (worth(seed) > worth(leader) ? seed : leader));

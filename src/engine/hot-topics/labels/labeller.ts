@@ -15,38 +15,40 @@ export interface Labeller {
 }
 
 const ROWS_READ = 32;
-const TOKENS_READ = 150;
-/** What is left of a word's weight if the label of the topic's parent has it, or if many labels have. */
-const IN_PARENT = 0.6;
-const WORN_OUT = 0.5;
+/** The rows read are spread over this much of a topic, so that one much-repeated story doesn't name it. */
+const WITHOUT_FRINGE = 0.9;
+const TOKENS_READ = 100;
+const LEAST_SHARE = 0.2;
+const RANK_OF_OTHERS = 12;
+const MOST_SEEDS = 20;
+/** What is left of a word's weight if many labels have it already. */
+const WORN_OUT = 0.6;
 
 class PhraseLabeller implements Labeller {
   private readonly sources: LabelSources;
   private readonly builder: PhraseBuilder;
-  /** For each term, its place among the present topic's seeds, plus 1. */
-  private readonly seedOf: Uint8Array;
+  /** A small number for each term, all zero between uses. */
+  private readonly scratch: Uint8Array;
   private readonly usedKeys = new Set<string>();
   private readonly usesOfText = new Map<string, number>();
   private readonly usesOfTerm = new Map<number, number>();
-  private readonly termsOfLabel = new Map<string, number[]>();
 
   constructor(sources: LabelSources) {
     this.sources = sources;
     this.builder = new PhraseBuilder(sources.corpus, sources.terms);
-    this.seedOf = new Uint8Array(sources.terms.stems.length);
+    this.scratch = new Uint8Array(sources.terms.stems.length);
   }
 
   label(topic: Omit<Topic, 'label'>, rows: Uint32Array): string {
     this.builder.nextTopic();
     const phrases = choosePhrases(
-      this.seedsOf(topic, rows),
+      this.seedsOf(topic.terms, rows),
       this.builder,
       this.sources.terms.stems,
       this.usedKeys,
     );
     this.usedKeys.add(keyOf(phrases));
     const terms = phrases.flatMap((phrase) => phrase.terms);
-    this.termsOfLabel.set(topic.id, terms);
     for (const term of terms) this.usesOfTerm.set(term, (this.usesOfTerm.get(term) ?? 0) + 1);
     const text = textOf(phrases);
     const uses = (this.usesOfText.get(text) ?? 0) + 1;
@@ -54,29 +56,49 @@ class PhraseLabeller implements Labeller {
     return uses === 1 ? text : `${text} (${uses})`;
   }
 
-  /** Weighs each typical word by its part in the divergence of the topic's documents from the corpus. */
-  private seedsOf({ terms: typical, parent }: Omit<Topic, 'label'>, rows: Uint32Array): Seed[] {
-    const { terms, stream } = this.sources;
-    const { offsets, indices } = terms.tokens;
-    const documentOf = (row: number): number => stream.documents.indices[stream.documents.offsets[row]];
-    const candidates = typical.length > 0 ? typical : [indices[offsets[documentOf(rows[0])]]];
-    const seeds = candidates.map((term): Seed => ({ term, mentions: [], documents: 0, weight: 0 }));
-    seeds.forEach(({ term }, at) => (this.seedOf[term] = at + 1));
+  private seedsOf(typical: number[], rows: Uint32Array): Seed[] {
+    const { stream } = this.sources;
     const read = Math.min(rows.length, ROWS_READ);
-    for (let step = 0; step < read; step++) {
-      // Across the topic, so that one much-repeated story doesn't name it, but short of its fringe.
-      const reach = Math.max(read, 0.7 * rows.length);
-      this.collectMentions(documentOf(rows[Math.floor((step * reach) / read)]), seeds);
-    }
-    const ofParent = this.termsOfLabel.get(parent ?? '');
-    for (const seed of seeds) {
-      this.seedOf[seed.term] = 0;
-      const share = (seed.documents + 0.5) / read;
-      seed.weight = share * Math.log(1 + (share * stream.size) / (stream.frequencies[seed.term] + 2));
+    const reach = Math.max(read, WITHOUT_FRINGE * rows.length);
+    const sample = Array.from({ length: read }, (_, step) => rows[Math.floor((step * reach) / read)]);
+    const seeds = this.weighTerms(sample, typical);
+    seeds.forEach((seed, at) => {
+      this.scratch[seed.term] = at + 1;
       seed.weight *= WORN_OUT + (1 - WORN_OUT) / (1 + (this.usesOfTerm.get(seed.term) ?? 0) / 2);
-      if (ofParent?.includes(seed.term)) seed.weight *= IN_PARENT;
-    }
+    });
+    for (const row of sample)
+      this.collectMentions(stream.documents.indices[stream.documents.offsets[row]], seeds);
+    for (const { term } of seeds) this.scratch[term] = 0;
     return seeds;
+  }
+
+  /**
+   * The words that do most to set the sample apart from the corpus. The typical words alone won't do:
+   * they are often all names, and a label should also say what happened.
+   */
+  private weighTerms(sample: number[], typical: number[]): Seed[] {
+    const { scratch } = this;
+    const {
+      size,
+      frequencies,
+      counts: { offsets, indices },
+    } = this.sources.stream;
+    const eachTerm = (row: number): Uint32Array =>
+      indices.subarray(offsets[row], Math.min(offsets[row + 1], offsets[row] + TOKENS_READ));
+    const least = Math.max(2, Math.ceil(LEAST_SHARE * sample.length));
+    const common = new Set(typical.length > 0 ? typical : eachTerm(sample[0]).subarray(0, MOST_SEEDS));
+    const lists = sample.map(eachTerm);
+    for (const list of lists)
+      for (let at = 0; at < list.length; at++) if (++scratch[list[at]] === least) common.add(list[at]);
+    const seeds = [...common].map((term): Seed => {
+      const share = (scratch[term] + 0.5) / sample.length;
+      const divergence = share * Math.log(1 + (share * size) / (frequencies[term] + 2));
+      // The typical words' order comes from the whole topic, which steadies a small sample.
+      const rank = typical.includes(term) ? typical.indexOf(term) : RANK_OF_OTHERS;
+      return { term, mentions: [], weight: divergence / (RANK_OF_OTHERS + rank) };
+    });
+    for (const list of lists) for (let at = 0; at < list.length; at++) scratch[list[at]] = 0;
+    return seeds.sort((a, b) => b.weight - a.weight).slice(0, MOST_SEEDS);
   }
 
   private collectMentions(document: number, seeds: Seed[]): void {
@@ -85,14 +107,13 @@ class PhraseLabeller implements Labeller {
     const titleEnd = first + titleLengths[document];
     const last = Math.min(tokens.offsets[document + 1], first + TOKENS_READ);
     for (let start = first; start < last; start++) {
-      const place = this.seedOf[tokens.indices[start]];
+      const place = this.scratch[tokens.indices[start]];
       if (place === 0) continue;
       const seed = seeds[place - 1];
       const inTitle = start < titleEnd;
       const latest = seed.mentions.at(-1);
-      if (latest?.document !== document) seed.documents++;
       // Only a field's first mention counts: later ones tend to be short for it.
-      else if (latest.inTitle === inTitle) continue;
+      if (latest?.document === document && latest.inTitle === inTitle) continue;
       seed.mentions.push({
         document,
         inTitle,

@@ -1,5 +1,5 @@
 import type { Terms, Texts } from '../../text/terms';
-import { isCapitalised, isWeak, worthAlone } from './weak-words';
+import { isCapitalised, isTitle, isWeak, worthAlone } from './weak-words';
 import { WordingFinder, type Wording } from './wording';
 
 /** A place where a run of terms occurs: its tokens are `start` up to `end`, in a field from `from` up to `to`. */
@@ -20,15 +20,17 @@ export interface Phrase {
   worth: number;
 }
 
-const MOST_TERMS = 4;
+const MOST_TERMS = 5;
 /** A neighbour joins a word if it stands there in this share of its mentions; a longer phrase needs more. */
 const USUAL_SHARE = 0.3;
-const USUAL_SHARE_OF_PHRASE = 0.5;
-const LONGEST_PHRASE = 37;
+const USUAL_SHARE_OF_PHRASE = 0.45;
+const LONGEST_PHRASE = 40;
 const WORDINGS_POLLED = 4;
+/** Part of the name that follows: "bin Laden", "iOS Safari". */
+const PARTICLE = /^.{2,3}$|.[A-Z]/;
 const HASHTAG_WORTH = 0.3;
 /** "#Boston" and "#LAX" are words with a mark on them, but "#bigwet" is nothing without one. */
-const PLAIN_WORD = /^[A-Z][a-z]+$|^.{1,5}$/;
+const PLAIN_WORD = /^(?:[A-Z][a-z]+|[A-Z]{1,5})$/;
 
 function isShouted(word: string): boolean {
   return word.length > 1 && word === word.toUpperCase();
@@ -69,9 +71,11 @@ export class PhraseBuilder {
     }
     if (terms.length === 1) uses = this.usesOf(terms, mentions);
     if (uses.length === 0)
-      uses = [{ words: [this.terms.spellings[seed]], gaps: [], isHashtag: false, next: '' }];
+      uses = [
+        { words: [this.terms.spellings[seed]], gaps: [], isHashtag: false, next: '', isInfinitive: false },
+      ];
     const text = textOf(uses[0]);
-    const isHashtag = terms.length === 1 && uses.every((use) => use.isHashtag) && !PLAIN_WORD.test(text);
+    const isHashtag = uses.every((use) => use.isHashtag) && !PLAIN_WORD.test(uses[0].words[0]);
     return {
       terms,
       text: isHashtag ? `#${text}` : text,
@@ -109,7 +113,9 @@ export class PhraseBuilder {
   /** A few wordings, the commonest first, from running text if possible; none if the terms seldom stand together. */
   private usesOf(terms: number[], mentions: Mention[]): Wording[] {
     const inText = mentions.filter(({ inTitle }) => !inTitle);
-    const polled = (inText.length > 1 ? inText : mentions).slice(0, WORDINGS_POLLED);
+    const pool = inText.length > 1 ? inText : mentions;
+    const stride = Math.max(1, Math.floor(pool.length / WORDINGS_POLLED));
+    const polled = pool.filter((_, at) => at % stride === 0).slice(0, WORDINGS_POLLED);
     const uses: Wording[] = [];
     for (const { document, inTitle } of polled) {
       const wording = this.finder.find(terms, document, inTitle);
@@ -122,8 +128,7 @@ export class PhraseBuilder {
     const votes = texts.map((text) => texts.filter((other) => other === text).length);
     const winner = votes.indexOf(Math.max(...votes));
     // A number that varies, such as a version, belongs to one document and not to the topic.
-    if (2 * votes[winner] <= uses.length)
-      uses[winner].gaps = uses[winner].gaps.map((gap) => (/\d/.test(gap) ? ' ' : gap));
+    if (votes[winner] < uses.length && /\d/.test(uses[winner].gaps.join())) return [];
     return [uses[winner], ...uses.toSpliced(winner, 1)];
   }
 
@@ -147,9 +152,18 @@ function textOf({ words, gaps }: Wording): string {
 
 /** Whether the word at one side belongs to the phrase, which `share` of its seed's mentions have. */
 function mayJoin(uses: Wording[], side: number, share: number): boolean {
-  const { words } = uses[0];
-  const [added, beside] = side ? words.toReversed() : words;
+  const { words, gaps } = uses[0];
+  const [before, after] = side ? words.slice(-2) : words;
+  const isSpaced = gaps.at(side ? -1 : 0) === ' ';
   if (textOf(uses[0]).length > LONGEST_PHRASE) return false;
-  if (isCapitalised(added) && isCapitalised(beside)) return true;
-  return share >= USUAL_SHARE && !isWeak(added) && !isWeak(beside);
+  // A name goes without the title, the verb or the description that comes before it.
+  if (
+    isSpaced &&
+    isCapitalised(after) &&
+    (isTitle(before) || !isCapitalised(before)) &&
+    !PARTICLE.test(before)
+  )
+    return false;
+  if (isCapitalised(before) && isCapitalised(after)) return isSpaced || !isWeak(after);
+  return share >= USUAL_SHARE && !isWeak(before) && !isWeak(after);
 }

@@ -18,14 +18,19 @@ day days week weeks month months year years hour hours minute minutes time times
 latest recent early late due total dozens hundreds thousands million millions billion mln dlrs pct cts
 explodes showing shows elect stand stands goes votes passes enters visits offers issues threatens captures retakes
 main whole long high low full large small major top best better available free able likely possible current
+largest strongest biggest deadliest worst highest lowest longest missing back work help fine twice mph category
+magnitude resign recognize establish create menos fails stops
+発生 利用 使用 表示 解説 紹介 記事 対応 確認 連絡 希望 状態 状況 内容 方法 問題 結果 予定 実施 正直 勝手 お手数 違い 複数 御社 弊社 円分 対象 入力
 people person thing things way lot good great big hi hello dear thanks thank regards sorry breaking`.split(
     /\s+/,
   ),
 );
 
 const STOP_WORDS = new Set(ENGLISH_STOP_WORDS.split(/\s/));
-const VERB_OR_ADVERB = /^[a-z]{2,}(?:[^e]ed|[iy]zes|ifies|(?:al|ent|ed|ive|ous|ful|ing|ate|ck|ct)ly)$/;
-const ABBREVIATION = /^[A-Za-z][a-z]$/;
+const VERB_OR_ADVERB =
+  /^[a-z]{2,}(?:[^e]ed|ous|ful|[iy]zes|ifies|(?:al|ent|ed|ive|ous|ful|ing|ate|ck|ct)ly)$/;
+/** "Va", "md", or a single kanji. */
+const FRAGMENT = /^(?:[A-Za-z][a-z]|.)$/;
 const DETERMINER = /^(?:the|an?|his|her|its|their|my|our|your|him|them|me)$/;
 const PEOPLE_ADJECTIVE = /(?:an|ese|ish|i|ic|ch|ern|al)$/;
 
@@ -35,7 +40,14 @@ export function isWeak(word: string): boolean {
 }
 
 const WEAK_WORTH = 0.1;
-const ADJECTIVE_WORTH = 0.3;
+const ADJECTIVE_WORTH = 0.35;
+const TITLE =
+  /^(?:president|minister|secretary|senator|governor|chancellor|premier|leader|judge|counsel|general|director|mayor|chairman|ceo|representative)$/i;
+
+/** A title takes room that is better spent on what happened. */
+export function isTitle(word: string): boolean {
+  return TITLE.test(word);
+}
 
 export function isCapitalised(word: string): boolean {
   return word[0] !== word[0].toLowerCase();
@@ -43,16 +55,19 @@ export function isCapitalised(word: string): boolean {
 
 /**
  * From 0 to 1, how well a phrase can stand alone, given some of its uses. What follows a word stands in for
- * its part of speech: a verb is followed by "the", and an adjective always by another word of substance.
+ * its part of speech: a verb is often followed by "the", and an adjective always by another word of substance.
  */
 export function worthAlone(uses: Wording[]): number {
   const { words } = uses[0];
   const last = words.at(-1)!;
   const isName = isCapitalised(last);
-  if (words.every((word) => isWeak(word) || ABBREVIATION.test(word)) || (!isName && isWeak(last)))
+  if (words.every((word) => isWeak(word) || FRAGMENT.test(word)) || (!isName && isWeak(last)))
     return WEAK_WORTH;
-  if (!isName && 2 * uses.filter(({ next }) => DETERMINER.test(next)).length >= uses.length)
-    return WEAK_WORTH;
+  const asVerb = uses.filter(
+    ({ next, isInfinitive }) => DETERMINER.test(next) || (isInfinitive && words.length === 1),
+  );
+  if (!isName && 2 * asVerb.length >= uses.length) return WEAK_WORTH;
+  if (isTitle(last)) return ADJECTIVE_WORTH;
   const modifies = ({ next }: Wording): boolean => next !== '' && !STOP_WORDS.has(next.toLowerCase());
   const mayModify = isName ? PEOPLE_ADJECTIVE.test(last) : !last.endsWith('s');
   return mayModify && uses.every(modifies) ? ADJECTIVE_WORTH : 1;

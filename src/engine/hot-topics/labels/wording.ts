@@ -9,11 +9,13 @@ export interface Wording {
   isHashtag: boolean;
   /** The next word, unless punctuation comes first. */
   next: string;
+  /** It follows "to" or "will", as a verb would. */
+  isInfinitive: boolean;
 }
 
 /** What may stand inside a phrase: "Jong-un", "Bank of England", "James B. Comey", "Windows 10 update", 請求書の発行. */
 const GAP =
-  /(?:['’]s)?(?:\s+(?:(?:of(?: the)?|for(?= [A-Z])|de(?: la| los)?|del|di|da|do|von|van|bin|[A-Z]\.|\d[\d.]{0,5})\s+|al-|el-)?|-(?:of-|in-|e-)?|の|・)?/y;
+  /(?:['’]s)?(?:\s+(?:(?:of(?: the)?|for(?= [A-Z])|de(?: la| los)?|del|di|da|do|von|van|bin|[A-Z]\.|\d[\d.]{0,5})\s+|al-|el-|#)?|-(?:of-|in-|e-)?|の|・)?/y;
 const BYTES_READ = 4000;
 const REST_OF_WORD = /[A-Za-zÀ-ɏ]{0,7}/y;
 const NEXT_WORD = /[\s-]+([A-Za-zÀ-ɏ]+)/y;
@@ -21,6 +23,7 @@ const ENDING =
   /^(?:e?s?|y|ies|[a-z]?(?:ed|ings?)|ly|(?:at)?ions?|(?:ment|ent|er|or|al|ance|ence|ive|ate)s?|ity|ities)$/;
 const SHORTEST_ROOT = 3;
 const LATIN_WORD = /^[a-zà-ɏ]+$/;
+const BEFORE_VERB = /\b(?:to|will|not|would|could|can|should|must) $/;
 const LETTER = /[A-Za-zÀ-ɏ\d@/]/;
 const LATIN_END = /[a-zà-ɏ]$/;
 const LATIN_START = /^[a-zà-ɏ]/;
@@ -47,7 +50,13 @@ export class WordingFinder {
     const roots = phrase.map((term) => this.rootOf(term));
     for (let start = lower.indexOf(roots[0]); start >= 0; start = lower.indexOf(roots[0], start + 1)) {
       if (start > 0 && LATIN_START.test(roots[0]) && LETTER.test(text[start - 1])) continue;
-      const wording: Wording = { words: [], gaps: [], isHashtag: text[start - 1] === '#', next: '' };
+      const wording: Wording = {
+        words: [],
+        gaps: [],
+        isHashtag: text[start - 1] === '#',
+        next: '',
+        isInfinitive: false,
+      };
       for (let at = start, step = 0; lower.startsWith(roots[step], at);) {
         REST_OF_WORD.lastIndex = at + roots[step].length;
         if (LATIN_END.test(roots[step])) REST_OF_WORD.test(text);
@@ -57,11 +66,12 @@ export class WordingFinder {
         if (++step === phrase.length) {
           NEXT_WORD.lastIndex = end;
           wording.next = NEXT_WORD.exec(text)?.[1] ?? '';
+          wording.isInfinitive = BEFORE_VERB.test(lower.slice(Math.max(0, start - 7), start));
           return wording;
         }
         GAP.test(text);
         at = lower.startsWith(roots[step], end + 1) && text[end] === ' ' ? end + 1 : GAP.lastIndex;
-        wording.gaps.push(text.slice(end, at).replace(/\s+/g, ' '));
+        wording.gaps.push(text.slice(end, at).replace(/\s+#?/g, ' '));
       }
     }
     return undefined;

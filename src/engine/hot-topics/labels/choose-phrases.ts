@@ -5,7 +5,6 @@ export interface Seed {
   term: number;
   mentions: Mention[];
   weight: number;
-  phrase?: Phrase;
 }
 
 const LONGEST_LABEL = 45;
@@ -71,28 +70,35 @@ export function choosePhrases(
   stems: string[],
   usedKeys: Set<string>,
 ): Phrase[] {
+  let left = seeds.map((seed) => ({ seed, phrase: builder.guess(seed.term), isGrown: false }));
   let chosen: Phrase[] = [];
   let firstWorth = 0;
-  const worth = ({ weight, phrase }: Seed): number => {
-    if (!phrase) return weight;
-    const sameKind = chosen.length > 0 && chosen.every(({ isName }) => isName === phrase.isName);
-    return weight * phrase.worth * (sameKind ? SAME_KIND ** chosen.length : 1);
-  };
-  for (let left = seeds; left.length > 0;) {
-    const best = left.reduce((leader, seed) => (worth(seed) > worth(leader) ? seed : leader));
-    const isFull =
-      chosen.length === MOST_PHRASES || (chosen.length > 1 && widthOf(textOf(chosen)) >= LONG_ENOUGH);
-    const isDone = isFull || worth(best) < LEAST_WEIGHTS[chosen.length] * firstWorth;
-    if (isDone && !usedKeys.has(keyOf(chosen))) break;
-    if (!best.phrase) {
+  let isFull = false;
+  let isUsed = false;
+  while (left.length > 0 && (isUsed || !isFull)) {
+    const names = chosen.filter(({ isName }) => isName).length;
+    const damping = SAME_KIND ** chosen.length;
+    const worths = left.map(
+      ({ seed, phrase }) =>
+        seed.weight * phrase.worth * (names === (phrase.isName ? chosen.length : 0) ? damping : 1),
+    );
+    const worth = Math.max(...worths);
+    const best = left[worths.indexOf(worth)];
+    if (!isUsed && worth < LEAST_WEIGHTS[chosen.length] * firstWorth) break;
+    if (!best.isGrown) {
       // Grown only now that it may win, which can lower its worth.
-      best.phrase = builder.grow(best.term, best.mentions);
+      best.phrase = builder.grow(best.seed.term, best.seed.mentions);
+      best.isGrown = true;
       continue;
     }
-    firstWorth ||= worth(best);
+    firstWorth ||= worth;
+    left = left.filter(({ seed }) => !best.phrase.terms.includes(seed.term));
     // A full label that is taken gives up its last phrase for one that tells it apart.
-    chosen = extended(isFull ? chosen.slice(0, -1) : chosen, best.phrase, stems) ?? chosen;
-    left = left.filter((seed) => seed !== best && !chosen.some(({ terms }) => terms.includes(seed.term)));
+    const longer = extended(isFull ? chosen.slice(0, -1) : chosen, best.phrase, stems);
+    if (!longer) continue;
+    chosen = longer;
+    isFull = chosen.length === MOST_PHRASES || (chosen.length > 1 && widthOf(textOf(chosen)) >= LONG_ENOUGH);
+    isUsed = usedKeys.has(keyOf(chosen));
   }
   return chosen;
 }

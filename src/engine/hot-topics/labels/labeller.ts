@@ -20,7 +20,7 @@ const WITHOUT_FRINGE = 0.9;
 const TOKENS_READ = 100;
 const LEAST_SHARE = 0.2;
 const RANK_OF_OTHERS = 12;
-const MOST_SEEDS = 20;
+const MOST_SEEDS = 16;
 /** What is left of a word's weight if many labels have it already. */
 const WORN_OUT = 0.6;
 
@@ -106,11 +106,11 @@ class PhraseLabeller implements Labeller {
     const first = tokens.offsets[document];
     const titleEnd = first + titleLengths[document];
     const last = Math.min(tokens.offsets[document + 1], first + TOKENS_READ);
-    for (let start = first; start < last; start++) {
-      const place = this.scratch[tokens.indices[start]];
+    for (let at = first; at < last; at++) {
+      const place = this.scratch[tokens.indices[at]];
       if (place === 0) continue;
       const seed = seeds[place - 1];
-      const inTitle = start < titleEnd;
+      const inTitle = at < titleEnd;
       const latest = seed.mentions.at(-1);
       // Only a field's first mention counts: later ones tend to be short for it.
       if (latest?.document === document && latest.inTitle === inTitle) continue;
@@ -119,8 +119,7 @@ class PhraseLabeller implements Labeller {
         inTitle,
         from: inTitle ? first : titleEnd,
         to: inTitle ? titleEnd : last,
-        start,
-        end: start + 1,
+        at,
       });
     }
   }

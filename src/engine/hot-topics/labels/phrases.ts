@@ -1,15 +1,19 @@
 import type { Terms, Texts } from '../../text/terms';
-import { isCapitalised, isTitle, isWeak, worthAlone } from './weak-words';
+import { isCapitalised, isTitle, isWeak, WEAK_WORTH, worthAlone } from './weak-words';
 import { WordingFinder, type Wording } from './wording';
 
-/** A place where a run of terms occurs: its tokens are `start` up to `end`, in a field from `from` up to `to`. */
+/** A place where a word occurs: the token `at`, in a title or a text whose tokens are `from` up to `to`. */
 export interface Mention {
   document: number;
   inTitle: boolean;
   from: number;
   to: number;
-  start: number;
-  end: number;
+  at: number;
+}
+
+interface Neighbour {
+  term: number;
+  mentions: Mention[];
 }
 
 export interface Phrase {
@@ -25,7 +29,7 @@ const MOST_TERMS = 5;
 const USUAL_SHARE = 0.3;
 const USUAL_SHARE_OF_PHRASE = 0.45;
 const LONGEST_PHRASE = 40;
-const WORDINGS_POLLED = 4;
+const WORDINGS_POLLED = 3;
 /** Part of the name that follows: "bin Laden", "iOS Safari". */
 const PARTICLE = /^.{2,3}$|.[A-Z]/;
 const HASHTAG_WORTH = 0.3;
@@ -40,9 +44,12 @@ function isShouted(word: string): boolean {
 export class PhraseBuilder {
   private readonly terms: Terms;
   private readonly finder: WordingFinder;
+  /** For each term, at its number plus 1: all zero between calls. */
+  private readonly counts: Uint8Array;
 
   constructor(corpus: Texts, terms: Terms) {
     this.terms = terms;
+    this.counts = new Uint8Array(terms.stems.length + 1);
     this.finder = new WordingFinder(corpus, terms);
   }
 
@@ -50,24 +57,32 @@ export class PhraseBuilder {
     this.finder.forgetTexts();
   }
 
+  /** A word as a phrase, going by its usual spelling alone: a quick guess at what `grow` would give. */
+  guess(term: number): Phrase {
+    const text = this.terms.spellings[term];
+    const isName = isCapitalised(text);
+    return { terms: [term], text, isName, worth: !isName && isWeak(text) ? WEAK_WORTH : 1 };
+  }
+
   grow(seed: number, seedMentions: Mention[]): Phrase {
     let terms = [seed];
     let mentions = seedMentions;
     let uses: Wording[] = [];
-    const open = [true, true];
-    while (terms.length < MOST_TERMS) {
-      const [left, right] = open.map((isOpen, side) =>
-        isOpen ? this.usualNeighbour(mentions, side) : undefined,
-      );
+    let left = this.usualNeighbour(mentions, -1, terms);
+    let right = this.usualNeighbour(mentions, 1, terms);
+    while ((left || right) && terms.length < MOST_TERMS) {
       const side = (right?.mentions.length ?? 0) > (left?.mentions.length ?? 0) ? 1 : 0;
-      const next = side ? right : left;
-      if (!next) break;
+      const next = (side ? right : left)!;
       const longer = side ? [...terms, next.term] : [next.term, ...terms];
-      const isUsual = terms.length === 1 || next.mentions.length >= USUAL_SHARE_OF_PHRASE * mentions.length;
-      const found = isUsual && !terms.includes(next.term) ? this.usesOf(longer, next.mentions) : [];
+      const found = this.usesOf(longer, next.mentions);
       if (found.length > 0 && mayJoin(found, side, next.mentions.length / seedMentions.length)) {
-        [terms, mentions, uses] = [longer, next.mentions, found];
-      } else open[side] = false;
+        terms = longer;
+        mentions = next.mentions;
+        uses = found;
+        left &&= this.usualNeighbour(mentions, -1 - terms.indexOf(seed), terms);
+        right &&= this.usualNeighbour(mentions, terms.length - terms.indexOf(seed), terms);
+      } else if (side) right = undefined;
+      else left = undefined;
     }
     if (terms.length === 1) uses = this.usesOf(terms, mentions);
     if (uses.length === 0)
@@ -84,52 +99,48 @@ export class PhraseBuilder {
     };
   }
 
-  /** The commonest term before (side 0) or after (side 1) the mentions, and those mentions with it. */
-  private usualNeighbour(
-    mentions: Mention[],
-    side: number,
-  ): { term: number; mentions: Mention[] } | undefined {
-    const { indices } = this.terms.tokens;
-    const beside = ({ from, to, start, end }: Mention): number =>
-      side ? (end < to ? indices[end] : -1) : start > from ? indices[start - 1] : -1;
-    const counts = new Map<number, number>();
-    let term = -1;
-    let most = 0;
-    for (const mention of mentions) {
-      const neighbour = beside(mention);
-      const count = (counts.get(neighbour) ?? 0) + 1;
-      counts.set(neighbour, count);
-      if (neighbour >= 0 && count > most) [term, most] = [neighbour, count];
+  /** The term that usually stands `offset` tokens from the mentions, if there is one that `phrase` could take. */
+  private usualNeighbour(mentions: Mention[], offset: number, phrase: number[]): Neighbour | undefined {
+    const { tokens, spellings } = this.terms;
+    const { counts } = this;
+    const neighbours = mentions.map(({ from, to, at }) =>
+      at + offset >= from && at + offset < to ? tokens.indices[at + offset] + 1 : 0,
+    );
+    let best = 0;
+    let most = 1;
+    for (let at = 0; at < neighbours.length; at++) {
+      if (neighbours[at] === 0 || ++counts[neighbours[at]] <= most) continue;
+      best = neighbours[at];
+      most = counts[best];
     }
-    if (most < 2 || most < USUAL_SHARE * mentions.length) return undefined;
-    return {
-      term,
-      mentions: mentions
-        .filter((mention) => beside(mention) === term)
-        .map((mention) => ({ ...mention, start: mention.start - 1 + side, end: mention.end + side })),
-    };
+    for (let at = 0; at < neighbours.length; at++) counts[neighbours[at]] = 0;
+    const term = best - 1;
+    const share = phrase.length === 1 ? USUAL_SHARE : USUAL_SHARE_OF_PHRASE;
+    if (term < 0 || most < share * mentions.length || phrase.includes(term)) return undefined;
+    if (isWeak(spellings[term]) && !isCapitalised(spellings[phrase.at(offset < 0 ? 0 : -1)!]))
+      return undefined;
+    return { term, mentions: mentions.filter((_, at) => neighbours[at] === best) };
   }
 
   /** A few wordings, the commonest first, from running text if possible; none if the terms seldom stand together. */
   private usesOf(terms: number[], mentions: Mention[]): Wording[] {
     const inText = mentions.filter(({ inTitle }) => !inTitle);
     const pool = inText.length > 1 ? inText : mentions;
-    const stride = Math.max(1, Math.floor(pool.length / WORDINGS_POLLED));
-    const polled = pool.filter((_, at) => at % stride === 0).slice(0, WORDINGS_POLLED);
+    const polled = Math.min(pool.length, WORDINGS_POLLED);
     const uses: Wording[] = [];
-    for (const { document, inTitle } of polled) {
+    for (let step = 0; step < polled && step - uses.length < 2; step++) {
+      const { document, inTitle } = pool[Math.floor((step * pool.length) / polled)];
       const wording = this.finder.find(terms, document, inTitle);
       if (!wording) continue;
       this.restoreCapitals(wording, terms, inTitle);
-      uses.push(wording);
+      const text = textOf(wording);
+      const isSeconded = uses.some((use) => textOf(use) === text);
+      uses.splice(isSeconded ? 0 : uses.length, 0, wording);
+      if (isSeconded && terms.length > 1) return uses;
     }
-    if (uses.length === 0 || (terms.length > 1 && 2 * uses.length <= polled.length)) return [];
-    const texts = uses.map(textOf);
-    const votes = texts.map((text) => texts.filter((other) => other === text).length);
-    const winner = votes.indexOf(Math.max(...votes));
+    if (terms.length === 1) return uses;
     // A number that varies, such as a version, belongs to one document and not to the topic.
-    if (votes[winner] < uses.length && /\d/.test(uses[winner].gaps.join())) return [];
-    return [uses[winner], ...uses.toSpliced(winner, 1)];
+    return uses.length < 2 || /\d/.test(uses[0].gaps.join()) ? [] : uses;
   }
 
   /** Undoes capitals that come from a headline, from shouting or from the start of a sentence. */
@@ -147,7 +158,9 @@ export class PhraseBuilder {
 }
 
 function textOf({ words, gaps }: Wording): string {
-  return words.map((word, at) => word + (gaps[at] ?? '')).join('');
+  let text = words[0];
+  for (let at = 1; at < words.length; at++) text += gaps[at - 1] + words[at];
+  return text;
 }
 
 /** Whether the word at one side belongs to the phrase, which `share` of its seed's mentions have. */

@@ -39,7 +39,7 @@ export function isWeak(word: string): boolean {
   return WEAK.has(word.toLowerCase()) || VERB_OR_ADVERB.test(word);
 }
 
-const WEAK_WORTH = 0.1;
+export const WEAK_WORTH = 0.1;
 const ADJECTIVE_WORTH = 0.35;
 const TITLE =
   /^(?:president|minister|secretary|senator|governor|chancellor|premier|leader|judge|counsel|general|director|mayor|chairman|ceo|representative)$/i;

@@ -16,7 +16,7 @@ export interface Wording {
 /** What may stand inside a phrase: "Jong-un", "Bank of England", "James B. Comey", "Windows 10 update", 請求書の発行. */
 const GAP =
   /(?:['’]s)?(?:\s+(?:(?:of(?: the)?|for(?= [A-Z])|de(?: la| los)?|del|di|da|do|von|van|bin|[A-Z]\.|\d[\d.]{0,5})\s+|al-|el-|#)?|-(?:of-|in-|e-)?|の|・)?/y;
-const BYTES_READ = 4000;
+const BYTES_READ = 2000;
 const REST_OF_WORD = /[A-Za-zÀ-ɏ]{0,7}/y;
 const NEXT_WORD = /[\s-]+([A-Za-zÀ-ɏ]+)/y;
 const ENDING =
@@ -26,7 +26,6 @@ const LATIN_WORD = /^[a-zà-ɏ]+$/;
 const BEFORE_VERB = /\b(?:to|will|not|would|could|can|should|must) $/;
 const LETTER = /[A-Za-zÀ-ɏ\d@/]/;
 const LATIN_END = /[a-zà-ɏ]$/;
-const LATIN_START = /^[a-zà-ɏ]/;
 
 /** Looks up how documents write terms that they are known to hold. It needs no dictionary, so it is quick. */
 export class WordingFinder {
@@ -48,8 +47,9 @@ export class WordingFinder {
   find(phrase: number[], document: number, inTitle: boolean): Wording | undefined {
     const { text, lower } = this.field(document, inTitle);
     const roots = phrase.map((term) => this.rootOf(term));
+    const isLatin = roots[0] < '\u0250';
     for (let start = lower.indexOf(roots[0]); start >= 0; start = lower.indexOf(roots[0], start + 1)) {
-      if (start > 0 && LATIN_START.test(roots[0]) && LETTER.test(text[start - 1])) continue;
+      if (start > 0 && isLatin && LETTER.test(text[start - 1])) continue;
       const wording: Wording = {
         words: [],
         gaps: [],
@@ -71,16 +71,16 @@ export class WordingFinder {
         }
         GAP.test(text);
         at = lower.startsWith(roots[step], end + 1) && text[end] === ' ' ? end + 1 : GAP.lastIndex;
-        wording.gaps.push(text.slice(end, at).replace(/\s+#?/g, ' '));
+        const gap = text.slice(end, at);
+        wording.gaps.push(gap === ' ' ? gap : gap.replace(/\s+#?/g, ' '));
       }
     }
     return undefined;
   }
 
   private spells(term: number, lower: string): boolean {
-    return (
-      lower === this.terms.spellings[term].toLowerCase() || ENDING.test(lower.slice(this.rootOf(term).length))
-    );
+    const ending = lower.slice(this.rootOf(term).length);
+    return ending === '' || ENDING.test(ending) || lower === this.terms.spellings[term].toLowerCase();
   }
 
   /** What a term's inflections start with. */

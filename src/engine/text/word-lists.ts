@@ -69,7 +69,8 @@ const LATIN_LANGUAGES = [
 /** Lists in scripts of their own can't take a word from English, so they apply to every text. */
 const OTHER_SCRIPTS = [rus, ukr, ell, ara, fas, heb, hin, kor, tha, zho];
 
-const LOOKALIKES = `ad ai ban bare bin care come con den die dies dig dock dog door dove end era face far fare fire god gross gut
+/** Stop words elsewhere that English uses as words or in names. */
+const LOOKALIKES = `ad ai al ki un ban bare bin care come con den die dies dig dock dog door dove end era face far fare fire god gross gut
 hat hit ill lo man men mere met mind mine net noon pod pro sale sedan sent sex sin sit solo son spate store tag tale
 tan ten tied ton van want war zero`;
 

@@ -40,11 +40,12 @@ function widthOf(text: string): number {
   return text.length + (text.match(/[\u3001-\u9fff]/g)?.length ?? 0);
 }
 
-export function keyOf(phrases: Phrase[]): string {
-  return phrases
-    .flatMap(({ terms }) => terms)
-    .sort((a, b) => a - b)
-    .join();
+/** The same for the same terms in any order. */
+export function keyOf(phrases: Phrase[]): number {
+  let key = 0;
+  for (const { terms } of phrases)
+    for (const term of terms) key += Math.imul(term + 1, 0x9e3779b1 ^ (term << 9)) >>> 0;
+  return key;
 }
 
 function isPartOf(part: Phrase, whole: Phrase): boolean {
@@ -68,7 +69,7 @@ export function choosePhrases(
   seeds: Seed[],
   builder: PhraseBuilder,
   stems: string[],
-  usedKeys: Set<string>,
+  usedKeys: Set<number>,
 ): Phrase[] {
   let left = seeds.map((seed) => ({ seed, phrase: builder.guess(seed.term), isGrown: false }));
   let chosen: Phrase[] = [];

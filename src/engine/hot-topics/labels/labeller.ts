@@ -29,7 +29,7 @@ class PhraseLabeller implements Labeller {
   private readonly builder: PhraseBuilder;
   /** A small number for each term, all zero between uses. */
   private readonly scratch: Uint8Array;
-  private readonly usedKeys = new Set<string>();
+  private readonly usedKeys = new Set<number>();
   private readonly usesOfText = new Map<string, number>();
   private readonly usesOfTerm = new Map<number, number>();
 

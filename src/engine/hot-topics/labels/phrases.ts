@@ -94,7 +94,7 @@ export class PhraseBuilder {
     return {
       terms,
       text: isHashtag ? `#${text}` : text,
-      isName: uses[0].words.some(isCapitalised),
+      isName: isHashtag || uses[0].words.some(isCapitalised),
       worth: isHashtag ? HASHTAG_WORTH : worthAlone(uses),
     };
   }
@@ -147,7 +147,7 @@ export class PhraseBuilder {
   private restoreCapitals({ words }: Wording, terms: number[], inTitle: boolean): void {
     const opensName = words.length > 1 && isCapitalised(words.at(-1)!);
     words.forEach((word, at) => {
-      if (!inTitle && !isShouted(word) && (at > 0 || opensName)) return;
+      if (!isCapitalised(word) || (!inTitle && (at > 0 || opensName) && !isShouted(word))) return;
       const usual = this.terms.spellings[terms[at]];
       const lower = word.toLowerCase();
       if (usual.toLowerCase() === lower) words[at] = usual;

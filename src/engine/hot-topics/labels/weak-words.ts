@@ -32,6 +32,7 @@ const VERB_OR_ADVERB =
 /** "Va", "md", or a single kanji. */
 const FRAGMENT = /^(?:[A-Za-z][a-z]|.)$/;
 const DETERMINER = /^(?:the|an?|his|her|its|their|my|our|your|him|them|me)$/;
+const ADJECTIVE = /(?:al|ic|ive|ern|[^t]y|ing|ent|ant|ble|ite)$/;
 const PEOPLE_ADJECTIVE = /(?:an|ese|ish|i|ic|ch|ern|al)$/;
 
 /** A weak word neither starts a label's phrase nor is added to one, unless capitals make it part of a name. */
@@ -40,7 +41,9 @@ export function isWeak(word: string): boolean {
 }
 
 export const WEAK_WORTH = 0.1;
-const ADJECTIVE_WORTH = 0.35;
+const TITLE_WORTH = 0.01;
+const ADJECTIVE_WORTH = 0.3;
+const MODIFIER_WORTH = 0.7;
 const TITLE =
   /^(?:president|minister|secretary|senator|governor|chancellor|premier|leader|judge|counsel|general|director|mayor|chairman|ceo|representative)$/i;
 
@@ -67,8 +70,9 @@ export function worthAlone(uses: Wording[]): number {
     ({ next, isInfinitive }) => DETERMINER.test(next) || (isInfinitive && words.length === 1),
   );
   if (!isName && 2 * asVerb.length >= uses.length) return WEAK_WORTH;
-  if (isTitle(last)) return ADJECTIVE_WORTH;
+  if (isTitle(last)) return words.length === 1 ? TITLE_WORTH : ADJECTIVE_WORTH;
   const modifies = ({ next }: Wording): boolean => next !== '' && !STOP_WORDS.has(next.toLowerCase());
-  const mayModify = isName ? PEOPLE_ADJECTIVE.test(last) : !last.endsWith('s');
-  return mayModify && uses.every(modifies) ? ADJECTIVE_WORTH : 1;
+  if (!uses.every(modifies)) return 1;
+  if ((isName ? PEOPLE_ADJECTIVE : ADJECTIVE).test(last)) return ADJECTIVE_WORTH;
+  return isName ? 1 : MODIFIER_WORTH;
 }

@@ -3,7 +3,7 @@ import type { TermCounts } from './model';
 
 /** The values of d from the most frequent words to the most distinctive. */
 export const DISTINCTIVENESS = [0, 0.2, 0.4, 0.6, 0.8] as const;
-export const USUAL_DISTINCTIVENESS = 0.4;
+export const USUAL_DISTINCTIVENESS = 0.6;
 
 export interface TermUse {
   term: number;

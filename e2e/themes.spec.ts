@@ -1,0 +1,75 @@
+import { hibana } from '../src/testing/command-line';
+import { chosenTopic, openSample, openTab } from './support/steps';
+import { expect, expectAccessible, test } from './support/test';
+import { setThemeNumber, themeRows, themesLearnt } from './support/themes';
+
+const HELP_DESK = 'dist/app/generated/help-desk.jsonl.gz';
+
+test.beforeEach(async ({ page }) => {
+  await page.goto('/');
+  await openSample(page);
+  await openTab(page, 'Themes');
+});
+
+test("a paused run can be read, and continues to the command line's themes", async ({ page }) => {
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await setThemeNumber(page, 'Threads', 1);
+  await setThemeNumber(page, 'Passes', 4000);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const paused = await page.getByText(/^Paused at pass/).innerText();
+
+  await themeRows(page).nth(2).click();
+  const theme = page.getByRole('region', { name: 'Chosen theme' });
+  await expect(theme.getByRole('heading', { level: 2 })).toHaveText(
+    await themeRows(page).nth(2).locator('.theme-label').innerText(),
+  );
+  await expectAccessible(page);
+  await page.locator('.document-list button').first().click();
+  await expect(
+    page.getByRole('region', { name: 'Themes in this document' }).getByRole('link').first(),
+  ).toHaveText(await page.locator('.theme-name').innerText());
+  await page.keyboard.press('Escape');
+  await expect(page.getByText(paused)).toBeVisible();
+
+  await page.getByRole('button', { name: 'Continue' }).click();
+  await themesLearnt(page);
+  const { themes } = JSON.parse(
+    hibana(['themes', HELP_DESK, '--json', '--threads', '1', '--sweeps', '4000']).stdout,
+  );
+  await expect(page.locator('.theme-label')).toHaveText(
+    themes.map(({ words }) => words.slice(0, 3).join(', ')),
+  );
+});
+
+test('a hot topic links to its theme and back, and the slider reorders words', async ({ page }) => {
+  await themesLearnt(page);
+  await openTab(page, 'Hot topics');
+  const topic = await chosenTopic(page).getByRole('heading', { level: 2 }).innerText();
+  await page.getByRole('region', { name: 'Themes it belongs to' }).getByRole('link').first().click();
+  const words = page.locator('.theme-words');
+  await page.getByRole('slider').press('Home');
+  const frequent = await words.innerText();
+  await page.getByRole('slider').press('End');
+  await expect(words).not.toHaveText(frequent, { useInnerText: true });
+  await page.getByRole('link', { name: topic, exact: true }).click();
+  await expect(chosenTopic(page).getByRole('heading', { level: 2 })).toHaveText(topic);
+});
+
+test('several numbers of themes are tried and one is taken, and a run can be cancelled', async ({ page }) => {
+  await page.getByRole('button', { name: 'How many themes?' }).click();
+  const choice = page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^\d+ themes$/ })
+    .nth(1);
+  const count = parseInt(await choice.innerText());
+  await expectAccessible(page);
+  await choice.click();
+  await expect(themeRows(page)).toHaveCount(count);
+
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await setThemeNumber(page, 'Passes', 100_000);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByText('Stopped before the end.')).toBeVisible();
+});

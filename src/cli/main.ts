@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { withMemoryExplained } from '../engine/runtime/problems';
 import { Refusal } from '../engine/runtime/refusal';
 import { warn } from './terminal';
 
@@ -21,7 +22,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   await program.parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = withMemoryExplained(thrown);
   if (!(error instanceof Refusal)) throw error;
   const { explain } = await import('../messages/explain');
   const { cause, cure, flagCure } = explain(error.problem, 'en');

@@ -6,7 +6,7 @@ export const exportText = catalogue(
     corrected: 'Your corrections are in all of these. Hidden topics are left out.',
     documents: {
       name: 'Your table, with topics and tags',
-      about: 'Every row as you gave it, with its hot topics and tags in added columns.',
+      about: 'Each document\'s row as you gave it, with its hot topics and tags in added columns.',
     },
     topics: {
       name: 'The list of topics',
@@ -24,7 +24,7 @@ export const exportText = catalogue(
   {
     title: '書き出し',
     corrected: 'どの形式にも修正が反映されます。非表示の話題は含まれません。',
-    documents: { name: '話題とタグを加えた表', about: '元の表のすべての行に、話題とタグの列を加えます。' },
+    documents: { name: '話題とタグを加えた表', about: '元の表の各文書の行に、話題とタグの列を加えます。' },
     topics: { name: '話題の一覧', about: '話題ごとに1行で、名前・期間・件数・言葉・メモを並べます。' },
     network: { name: '文書のネットワーク', about: '似た文書のつながりです。Gephiで開けます。' },
     formats: { csv: 'CSV', xlsx: 'Excel', graphml: 'GraphML' },

@@ -1,3 +1,4 @@
+import { refuseHost } from '../engine/runtime/problems';
 import { browserThread } from './browser-thread';
 import type { Host } from './pool';
 
@@ -8,8 +9,8 @@ export const browserHost: Host = {
   startThread: () =>
     browserThread(new Worker(new URL('./task.worker.ts', import.meta.url), { type: 'module' })),
   async readAsset(name) {
-    const response = await fetch(new URL(ASSET_FOLDER + name, self.location.href));
-    if (!response.ok) throw new Error(`Could not load ${name} (${response.status})`);
+    const response = await fetch(new URL(ASSET_FOLDER + name, self.location.href)).catch(() => undefined);
+    if (!response?.ok) refuseHost({ kind: 'asset-unavailable', name });
     return new Uint8Array(await response.arrayBuffer());
   },
 };

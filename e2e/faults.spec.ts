@@ -1,5 +1,15 @@
 import { csvOf, harbourRows } from './support/harbour';
-import { accept, chosenName, fromMenu, openFile, renameTopic, saved, topicRows, topicsFound, upload } from './support/steps';
+import {
+  accept,
+  chosenName,
+  fromMenu,
+  openFile,
+  renameTopic,
+  saved,
+  topicRows,
+  topicsFound,
+  upload,
+} from './support/steps';
 import { expect, test } from './support/test';
 
 const rows = harbourRows();
@@ -46,8 +56,13 @@ test.beforeEach(async ({ page, context }) => {
   await renameTopic(page, 'Mine');
 });
 
-for (const [fault, reason] of [['dies', 'stopped unexpectedly'], ['starves', 'not enough memory']]) {
-  test(`a job's worker that ${fault} is explained, and the next run has the corrections`, async ({ page }) => {
+for (const [fault, reason] of [
+  ['dies', 'stopped unexpectedly'],
+  ['starves', 'not enough memory'],
+]) {
+  test(`a job's worker that ${fault} is explained, and the next run has the corrections`, async ({
+    page,
+  }) => {
     faults['find-topics'] = fault;
     await method(page, 'Fisher').click();
     await expect(page.getByRole('alert')).toContainText(reason);
@@ -100,11 +115,14 @@ test('a second file dropped in mid-run opens, and the first keeps its correction
   await method(page, 'Fisher').click();
   await expect.poll(() => met.size).toBe(1);
   faults = {};
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], 'second.csv'));
-    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-  }, String(csvOf(rows.slice(300)).buffer));
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'second.csv'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    String(csvOf(rows.slice(300)).buffer),
+  );
   await accept(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('second.csv');
   await topicsFound(page);

@@ -22,7 +22,9 @@ async function staticHost() {
 
 const rowNames = (page) => topicRows(page).evaluateAll((rows) => rows.map((row) => row.ariaLabel));
 
-test('a plain static host, under a sub-path and without isolation, gives the same topics', async ({ page }) => {
+test('a plain static host, under a sub-path and without isolation, gives the same topics', async ({
+  page,
+}) => {
   await page.goto('/');
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
   await openSample(page);
@@ -32,7 +34,10 @@ test('a plain static host, under a sub-path and without isolation, gives the sam
   const { address, stop } = await staticHost();
   await page.goto(address);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
-  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute('content', /^default-src 'self'/);
+  await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(
+    'content',
+    /^default-src 'self'/,
+  );
   await openSample(page);
   expect(await rowNames(page)).toEqual(isolated);
   await expect(page.locator('.network circle').first()).toBeVisible();
@@ -52,8 +57,16 @@ test('the first screen loads at most 200 kB of compressed JavaScript, and no wor
 test('hibana serve listens on loopback, and serves nothing outside the built folder', async ({ baseURL }) => {
   const { hostname, port } = new URL(baseURL);
   expect(hostname).toBe('127.0.0.1');
-  const statusOf = async (path) => (await once(get({ hostname, port, path, agent: false }), 'response'))[0].resume().statusCode;
-  for (const path of ['/../cli/hibana.js', '/%2e%2e/cli/hibana.js', '/assets/..%2f..%2f..%2fpackage.json', '/%', '/assets/']) expect(await statusOf(path)).toBe(404);
+  const statusOf = async (path) =>
+    (await once(get({ hostname, port, path, agent: false }), 'response'))[0].resume().statusCode;
+  for (const path of [
+    '/../cli/hibana.js',
+    '/%2e%2e/cli/hibana.js',
+    '/assets/..%2f..%2f..%2fpackage.json',
+    '/%',
+    '/assets/',
+  ])
+    expect(await statusOf(path)).toBe(404);
   expect(await statusOf('/')).toBe(200);
 });
 

@@ -7,7 +7,15 @@ import { PNG } from 'pngjs';
 import readExcelFile from 'read-excel-file/node';
 import { hibana } from '../src/testing/command-line';
 import { csvOf, harbourRows } from './support/harbour';
-import { chooseTopic, chosenName, downloaded, fromMenu, openFile, renameTopic, topicRows } from './support/steps';
+import {
+  chooseTopic,
+  chosenName,
+  downloaded,
+  fromMenu,
+  openFile,
+  renameTopic,
+  topicRows,
+} from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const NAME = '=Storm <img src=x onerror=alert(1)> </script>🌀 שלום';
@@ -15,10 +23,20 @@ const NOTE = 'For the board & <b>nobody</b> else';
 const AWKWARD = ' </script><svg onload=alert(1)> \u001b[2J 🌀 مرحبا';
 
 const csvAt = (path) => parse(readFileSync(path), { bom: true, columns: true });
-const rowWith = (page, text) => topicRows(page).filter({ hasText: text }).first().click({ position: { x: 80, y: 15 } });
+const rowWith = (page, text) =>
+  topicRows(page)
+    .filter({ hasText: text })
+    .first()
+    .click({ position: { x: 80, y: 15 } });
 
-test('corrections reach the slides, every export and the report, and stay text in all', async ({ page, context }, { outputDir }) => {
-  const rows = harbourRows().map((row) => ({ ...row, text: row.text.startsWith('storm') ? `=${row.text}${AWKWARD}` : row.text }));
+test('corrections reach the slides, every export and the report, and stay text in all', async ({
+  page,
+  context,
+}, { outputDir }) => {
+  const rows = harbourRows().map((row) => ({
+    ...row,
+    text: row.text.startsWith('storm') ? `=${row.text}${AWKWARD}` : row.text,
+  }));
   await page.goto('/');
   page.on('dialog', () => expect('a script ran').toBeUndefined());
   await openFile(page, csvOf(rows));
@@ -60,7 +78,13 @@ test('corrections reach the slides, every export and the report, and stay text i
         await page.getByRole('menuitem', { name: item }).click();
       });
     const texts = await page.evaluate(
-      (svg) => Array.from(new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('title, parsererror, img, script'), (each) => each.textContent),
+      (svg) =>
+        Array.from(
+          new DOMParser()
+            .parseFromString(svg, 'image/svg+xml')
+            .querySelectorAll('title, parsererror, img, script'),
+          (each) => each.textContent,
+        ),
       readFileSync(await save('SVG'), 'utf8'),
     );
     expect(texts.slice(0, 3)).toEqual(['What flared up, and when', NAME, 'Stings']);
@@ -71,15 +95,27 @@ test('corrections reach the slides, every export and the report, and stay text i
   });
 
   await page.getByRole('button', { name: 'Export' }).click();
-  const save = (offer, button) => downloaded(page, () => page.getByRole('region', { name: offer }).getByRole('button', { name: button }).click());
+  const save = (offer, button) =>
+    downloaded(page, () =>
+      page.getByRole('region', { name: offer }).getByRole('button', { name: button }).click(),
+    );
 
   await test.step('the tables and the network', async () => {
     const table = await save('Your table', 'CSV');
     expect(csvAt(table).filter((row) => row.hibana_topics.startsWith(`'${NAME}`))).toHaveLength(110);
-    expect(hibana(['read', table]).stdout.trim().split('\n').map((line) => JSON.parse(line).text)).toEqual(rows.map(({ text }) => text));
+    expect(
+      hibana(['read', table])
+        .stdout.trim()
+        .split('\n')
+        .map((line) => JSON.parse(line).text),
+    ).toEqual(rows.map(({ text }) => text));
     const [{ data }] = await readExcelFile(readFileSync(await save('Your table', 'Excel')));
     expect(data.filter((cells) => cells.at(-1)?.startsWith(NAME))).toHaveLength(110);
-    expect(csvAt(await save('The list of topics', 'CSV')).find(({ note }) => note === NOTE)).toMatchObject({ topic: `'${NAME}`, documents: '110', pinned: 'yes' });
+    expect(csvAt(await save('The list of topics', 'CSV')).find(({ note }) => note === NOTE)).toMatchObject({
+      topic: `'${NAME}`,
+      documents: '110',
+      pinned: 'yes',
+    });
     const graph = parseGraphml(Graph, readFileSync(await save('The network', 'GraphML'), 'utf8'));
     const named = graph.filterNodes((_, { topic }) => topic === NAME);
     expect(named.reduce((sum, node) => sum + 1 + graph.getNodeAttribute(node, 'copies'), 0)).toBe(110);
@@ -115,7 +151,12 @@ test('corrections reach the slides, every export and the report, and stay text i
 test('the keyboard alone gets from a sample to a document', async ({ page }) => {
   const tabTo = async (target) => {
     await target.waitFor();
-    for (let presses = 0; presses < 80 && !(await target.evaluate((element) => element === document.activeElement)); presses++) await page.keyboard.press('Tab');
+    for (
+      let presses = 0;
+      presses < 80 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await page.keyboard.press('Tab');
     await expect(target).toBeFocused();
   };
   await page.goto('/');

@@ -32,8 +32,11 @@ export function timeTicks(x: TimeScale, precision: Precision): Date[] {
   const hasRoomForMonths = months >= 3 && months <= 13 && (right - left) / months >= MONTH_SPACING;
   const ticks = hasRoomForMonths ? x.ticks(utcMonth) : x.ticks(Math.max(2, (right - left) / TICK_SPACING));
   const isCrowded = !hasRoomForMonths && (right - left) / ticks.length < 0.8 * TICK_SPACING;
-  const isFineEnough = (tick: Date): boolean => COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision);
-  return ticks.filter((tick) => isFineEnough(tick) && x(tick) < right).filter((_, at, kept) => !isCrowded || kept.length < ticks.length - 1 || at % 2 === 0);
+  const isFineEnough = (tick: Date): boolean =>
+    COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision);
+  return ticks
+    .filter((tick) => isFineEnough(tick) && x(tick) < right)
+    .filter((_, at, kept) => !isCrowded || kept.length < ticks.length - 1 || at % 2 === 0);
 }
 
 /** Dates under a line at `y`. Each label starts at its tick, as the period that it names does. */

@@ -14,8 +14,14 @@ export const nodeHost: Host = {
     return {
       endpoint: nodeEndpoint(worker),
       onDeath(listener) {
- worker.on('error', (error: NodeJS.ErrnoException) => listener(error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? new Refusal({ kind: 'out-of-memory' } satisfies HostProblem) : error));
-},
+        worker.on('error', (error: NodeJS.ErrnoException) =>
+          listener(
+            error.code === 'ERR_WORKER_OUT_OF_MEMORY'
+              ? new Refusal({ kind: 'out-of-memory' } satisfies HostProblem)
+              : error,
+          ),
+        );
+      },
       terminate: () => void worker.terminate(),
     };
   },

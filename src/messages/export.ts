@@ -6,7 +6,7 @@ export const exportText = catalogue(
     corrected: 'Your corrections are in all of these. Hidden topics are left out.',
     documents: {
       name: 'Your table, with topics and tags',
-      about: 'Each document\'s row as you gave it, with its hot topics and tags in added columns.',
+      about: "Each document's row as you gave it, with its hot topics and tags in added columns.",
     },
     topics: {
       name: 'The list of topics',

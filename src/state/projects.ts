@@ -57,11 +57,13 @@ export async function adopt(session: Session, name: string, signal?: AbortSignal
     if (saving.id !== useRoute.getState().project) goToProject(saving.id, useRoute.getState().screen, true);
   };
   // This call ends only with the session. If that was not our doing, the saved project takes its place.
-  serviceOf(session).watchSaving(undefined, { emit }).catch(() => {
-    if (useProject.getState().project?.session !== session) return;
-    const saved = useProjects.getState().saving!.id;
-    void load((service, watch) => service.restore(saved, watch));
-  });
+  serviceOf(session)
+    .watchSaving(undefined, { emit })
+    .catch(() => {
+      if (useProject.getState().project?.session !== session) return;
+      const saved = useProjects.getState().saving!.id;
+      void load((service, watch) => service.restore(saved, watch));
+    });
   // Without this, a browser that is short of room may evict the projects.
   navigator.storage?.persist?.().catch(ignore);
   return true;

@@ -8,9 +8,9 @@ const plainErrors = transferHandlers.get('throw')!;
 transferHandlers.set('throw', {
   canHandle: plainErrors.canHandle.bind(plainErrors),
   serialize(thrown: { value: unknown }) {
- const error = withMemoryExplained(thrown.value);
- return error instanceof Refusal ? [{ problem: error.problem }, []] : plainErrors.serialize(thrown);
-},
+    const error = withMemoryExplained(thrown.value);
+    return error instanceof Refusal ? [{ problem: error.problem }, []] : plainErrors.serialize(thrown);
+  },
   deserialize: (sent: { problem?: Problem }) => {
     if (sent.problem) throw new Refusal(sent.problem);
     return plainErrors.deserialize(sent);

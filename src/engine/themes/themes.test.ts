@@ -141,7 +141,7 @@ test('any corpus keeps its counts and gives no NaN', async () => {
         terms.push(...Array(count).fill(counts.offsets.findLastIndex((start) => start <= at)));
         byTheme[counts.indices[at]] += count;
       });
-      expect(terms).toEqual([...rows.indices.toSorted()]);
+      expect(terms).toEqual(Array.from(rows.indices.toSorted()));
       expect(byTheme).toEqual(totals);
     }
     const densities = [-5, 0, 1000, 9999].flatMap((time) => [...logTimeDensities(model.time)(time)]);

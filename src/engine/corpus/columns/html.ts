@@ -67,7 +67,7 @@ function letterOf(entity: string): string {
 export function plainText(text: string): string {
   if (MARKUP.test(text))
     return textOfHtml(text)
-      .replace(/\s+/g, (space) => (space.includes('\n') ? '\n' : ' '))
+      .replace(/\s{2,}|[^\S ]/g, (space) => (space.includes('\n') ? '\n' : ' '))
       .trim();
   return text.replace(ENTITY, letterOf).trim();
 }

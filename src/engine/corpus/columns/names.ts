@@ -48,6 +48,7 @@ const weightsByRole = new Map(
   ]),
 );
 
+export const LONGEST_PLAIN_NAME = 30;
 const LONGEST_NAME = 200;
 const JAPANESE = /[\u3040-\u30ff\u4e00-\u9fff]/;
 /** Parts that say how a field is stored, as in "title.rendered", "tags/0/name" and "Tag 2". */
@@ -84,10 +85,11 @@ const EDGE_NAMES = /^(source|target|from|to|src|dst|weight|node|始点|終点|�
 
 /** Whether a cell reads as the name of a column. */
 export function isKnownName(name: string, roles: Role[] = Object.keys(NAMES) as Role[]): boolean {
+  if (name.length > LONGEST_PLAIN_NAME) return false;
   const words = wordsOf(name);
-  return words.length <= 3 && name.length <= 30 && roles.some((role) => nameWeight(words, role) > 0);
+  return words.length <= 3 && roles.some((role) => nameWeight(words, role) > 0);
 }
 
 export function isEdgeName(name: string): boolean {
-  return EDGE_NAMES.test(wordsOf(name).join(''));
+  return name.length <= LONGEST_PLAIN_NAME && EDGE_NAMES.test(wordsOf(name).join(''));
 }

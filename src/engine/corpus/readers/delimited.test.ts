@@ -70,6 +70,16 @@ test.each([
   }
 });
 
+test('reads a long file in which every text opens with a quotation', async () => {
+  const read = await texts(
+    `date\ttext\n${'2024-01-07\t"Storm" is the word for what we had all that week\n'.repeat(5000)}`,
+  );
+  expect([read.length, ...new Set(read)]).toEqual([
+    5000,
+    '"Storm" is the word for what we had all that week',
+  ]);
+});
+
 test('keeps a last column whole if its commas were not quoted, and reports any other', async () => {
   expect(await texts('date,text\n2024-01-07,Late again, and full\n2024-01-08,Fine')).toEqual([
     'Late again, and full',
@@ -103,6 +113,7 @@ test.each([
   ['source,target\nann,bo\nbo,cy', 2],
   ['ann,bo\nbo,cy', 2],
   ['# A graph\n# FromNodeId\tToNodeId\n1\t2\n2\t3', 2],
+  ['% sym unweighted\n% 2 3 3\n1 2\n2 3', 2],
   ['1 2 0.5\n2  3 1', 2],
   ['u,v,w\nann,bo,2\nbo,cy,1', 2],
 ])('finds the rows of the edge list %j', async (content, rows) =>

@@ -3,7 +3,7 @@ import { MOST_FIELD_BYTES } from '../limits';
 import { refuseInput } from '../problems';
 import { Grid } from './grid';
 import type { Read } from './reader';
-import { declaredSeparator, guessEscape, guessSeparator } from './separator';
+import { declaredSeparator, guessEscape, guessSeparator, spacedCells } from './separator';
 import { headOf, textBlocks } from './text-blocks';
 
 /** Stands in for a quotation mark that opens no field. Unicode sets it aside for such inner uses. */
@@ -58,7 +58,10 @@ class RowSplitter {
         start = meta.cursor;
       },
     });
-    parser.parse(text, 0, !isLast);
+    const wholeLines = isLast ? text : text.slice(0, text.lastIndexOf('\n') + 1);
+    const { errors }: Papa.ParseResult<unknown> = parser.parse(wholeLines, 0, !isLast);
+    // An unfinished row that is faulty already would otherwise wait, and grow, to the end of the file.
+    if (stray < 0 && errors.length > 0 && this.strays < MOST_STRAYS_IN_ROW) stray = errors[0].index! - 1;
     if (stray < 0) {
       this.rest = text.slice(start);
       return false;
@@ -84,8 +87,7 @@ export const readDelimited: Read = (source, table, choices) => {
     { delimiter: separator, escapeChar: guessEscape(head) },
     (cells, rowNumber) => {
       if (declared && rowNumber === 1) return;
-      // Spaces may line columns up, so a run of them is one separator.
-      grid.add(separator === ' ' ? cells.filter(Boolean) : cells, rowNumber);
+      grid.add(separator === ' ' ? spacedCells(cells) : cells, rowNumber);
     },
   );
   let unfinished = 0;

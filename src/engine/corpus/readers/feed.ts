@@ -6,7 +6,7 @@ import { RecordWriter, type Fields } from './records';
 import { textBlocks } from './text-blocks';
 
 /** Each column, and the elements of RSS, Atom and WordPress that fill it, best first. */
-const ELEMENTS = {
+const COLUMNS = Object.entries({
   id: ['wp:post_id', 'guid', 'id'],
   date: ['pubdate', 'published', 'dc:date', 'issued', 'updated', 'wp:post_date_gmt'],
   title: ['title'],
@@ -14,7 +14,7 @@ const ELEMENTS = {
   author: ['dc:creator', 'name', 'author'],
   link: ['link'],
   status: ['wp:status'],
-};
+});
 const TAG_ELEMENTS = new Set(['category', 'dc:subject']);
 /** Elements that only hold others, which then count as the item's own. */
 const WRAPPERS = new Set(['author', 'media:group']);
@@ -38,11 +38,11 @@ interface OpenField {
 }
 
 function recordOf({ values, tags }: Item): Fields {
-  const first = (names: string[]): string => names.map((name) => values.get(name)).find(Boolean) ?? '';
-  return {
-    ...Object.fromEntries(Object.entries(ELEMENTS).map(([column, names]) => [column, first(names)])),
-    tags,
-  };
+  const record: Fields = {};
+  for (const [column, names] of COLUMNS)
+    record[column] = values.get(names.find((name) => values.get(name)) ?? '');
+  record.tags = tags;
+  return record;
 }
 
 function closeField({ name, attributes, text }: OpenField, { values, tags }: Item): void {

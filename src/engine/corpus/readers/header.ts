@@ -1,4 +1,4 @@
-import { isEdgeName, isKnownName } from '../columns/names';
+import { isEdgeName, isKnownName, LONGEST_PLAIN_NAME } from '../columns/names';
 import { isNumber } from '../dates/numeric-date';
 import { parseDate } from '../dates/parse-date';
 
@@ -6,7 +6,6 @@ import { parseDate } from '../dates/parse-date';
 export const HEAD_ROWS = 60;
 /** After this many rows of data, no header is expected any more. */
 const SURE_DATA_ROWS = 3;
-const LONGEST_PLAIN_NAME = 30;
 
 export function filledCells(cells: string[]): string[] {
   return cells.map((cell) => cell.trim()).filter(Boolean);

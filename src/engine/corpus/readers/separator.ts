@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import { isKnownName } from '../columns/names';
 import { parseDate } from '../dates/parse-date';
-import { countKnownNames, filledCells, findHeader, HEAD_ROWS } from './header';
+import { countKnownNames, filledCells, findHeader, HEAD_ROWS, isComment } from './header';
 
 /** Earlier ones win ties. A space is for lists of edges, and is the last resort. */
 const SEPARATORS = ['\t', ',', ';', '|', ', ', '; ', '，', ' '];
+const GLANCE_CELLS = 300;
 const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
 
 /** Excel's first line, "sep=;". */
@@ -12,18 +13,28 @@ export function declaredSeparator(head: string): string | undefined {
   return DECLARATION.exec(head)?.[1];
 }
 
+/** Spaces may line columns up, so a run of them is one separator. A comment stays whole. */
+export function spacedCells(cells: string[]): string[] {
+  const line = [cells.join(' ')];
+  return isComment(line) ? line : filledCells(cells);
+}
+
 function firstRows(head: string, delimiter: string): string[][] {
-  const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: 2 * HEAD_ROWS });
+  const { data } = Papa.parse<string[]>(head, {
+    delimiter,
+    newline: '\n',
+    preview: 2 * HEAD_ROWS,
+  });
   const rows = data.filter((cells) => filledCells(cells).length > 0).slice(0, HEAD_ROWS);
-  return delimiter === ' ' ? rows.map(filledCells) : rows;
+  return delimiter === ' ' ? rows.map(spacedCells) : rows;
 }
 
 /** Higher if the rows are of one width, that of a header with familiar names, and dates stand alone in cells. */
 function fitness(rows: string[][], separator: string): number {
   if (!rows.some((cells) => cells.length > 1)) return 0;
   const header = findHeader(rows);
-  const body = rows.slice(Math.max(header, 0));
-  const width = (header < 0 ? body[body.length >> 1] : body[0]).length;
+  const body = rows.slice(Math.max(header, 0)).filter((cells) => !isComment(cells));
+  const width = (header < 0 ? body[body.length >> 1] : body[0])?.length ?? 0;
   if (width < 2) return 0;
   const share = (test: (cells: string[]) => boolean): number => body.filter(test).length / body.length;
   const even = share((cells) => cells.length === width);
@@ -46,6 +57,9 @@ export function guessEscape(head: string): string {
 
 /** Tells a table from prose that happens to have commas. */
 export function looksLikeTable(head: string): boolean {
+  // A folder may hold many thousands of texts, and most are told at a glance.
+  const cells = head.split(/[,;|\t\n，]/, GLANCE_CELLS).map((cell) => cell.replaceAll('"', '').trim());
+  if (!cells.some((cell) => isKnownName(cell, ['date']) || parseDate(cell))) return false;
   const rows = firstRows(head, declaredSeparator(head) ?? guessSeparator(head));
   const header = findHeader(rows);
   const names = header < 0 ? [] : filledCells(rows[header]);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { TopicSettings } from '../hot-topics/settings';
-import { topicSettingsSchema } from '../project/project-data';
+import { topicSettingsSchema } from '../hot-topics/settings-schema';
 import type { ComparedTopic } from './true-topics';
 
 /** A compared method as a project keeps it. Scores and matches follow from its topics' documents. */

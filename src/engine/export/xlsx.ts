@@ -11,7 +11,10 @@ const ROWS_TO_MEASURE = 50;
 /** Workbooks spell control characters as _x001B_, so a text that looks like that needs its underscore spelt too. */
 function spelt(text: string): string {
   // oxlint-disable-next-line no-control-regex -- the library would drop these
-  return text.replace(/[\0-\x08\v\f\r\x0e-\x1f]|_(?=x[\dA-Fa-f]{4}_)/g, (letter) => `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+  return text.replace(
+    /[\0-\x08\v\f\r\x0e-\x1f]|_(?=x[\dA-Fa-f]{4}_)/g,
+    (letter) => `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
 }
 
 export function writeXlsx({ header, size, rowAt }: Sheet): Promise<Blob> {

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { TIME_UNITS } from '../corpus/clock';
 import type { Corpus } from '../corpus/corpus';
 import { filterSchema, type Filter } from '../explore/filter';
-import { METHODS } from '../hot-topics/detector-list';
 import { defaultTopicSettings, type TopicSettings } from '../hot-topics/settings';
+import { topicSettingsSchema } from '../hot-topics/settings-schema';
 import type { StoredFormat } from '../storage/stored-file';
 import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/settings';
 import type { Sighting, TrackedTopic } from './continuity';
@@ -73,18 +72,6 @@ const documents = v.instance(Uint32Array);
 const scope = v.object({ size: v.number(), members: v.optional(documents) });
 const known = { id: v.string(), label: v.string(), colour: v.number(), documents };
 
-export const topicSettingsSchema: v.GenericSchema<unknown, TopicSettings> = v.object({
-  method: v.picklist(METHODS),
-  count: v.optional(v.number()),
-  tau: v.variant('rule', [
-    v.object({ rule: v.literal('auto') }),
-    v.object({ rule: v.literal('number'), value: v.number() }),
-    v.object({ rule: v.literal('paper'), alike: v.number(), apart: v.number() }),
-  ]),
-  timeUnit: v.optional(v.picklist(TIME_UNITS)),
-  seed: v.number(),
-});
-
 const trackedTopic = v.object({
   ...known,
   start: v.number(),
@@ -132,11 +119,6 @@ export const projectFormat: StoredFormat<ProjectData> = {
     v.check((data) => namesOnlyItsDocuments(data as ProjectData)),
   ),
 };
-
-/** The same for the same settings, whatever the order of their fields. */
-export function settingsKey(settings: TopicSettings): string {
-  return JSON.stringify(v.parse(topicSettingsSchema, settings));
-}
 
 /** The documents that the methods run on. */
 export function workingCorpus({ corpus, subset }: ProjectData): Corpus {

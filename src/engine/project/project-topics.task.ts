@@ -1,5 +1,6 @@
 import type { Corpus } from '../corpus/corpus';
 import findTopics from '../hot-topics/find-topics.task';
+import { settingsKey } from '../hot-topics/settings-schema';
 import { defineTask, ignore } from '../runtime/task';
 import extractTerms from '../text/extract-terms.task';
 import type { Terms } from '../text/terms';
@@ -7,7 +8,6 @@ import { track } from './continuity';
 import {
   basisOf,
   scopeOf,
-  settingsKey,
   sightingsOf,
   textSettingsOf,
   workingCorpus,

@@ -4,6 +4,8 @@ import { filterSchema, type Filter } from '../explore/filter';
 import { defaultTopicSettings, type TopicSettings } from '../hot-topics/settings';
 import { topicSettingsSchema } from '../hot-topics/settings-schema';
 import type { StoredFormat } from '../storage/stored-file';
+import type { Decision } from '../tagging/decisions';
+import { decisionsSchema } from '../tagging/decisions-schema';
 import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/settings';
 import type { Sighting, TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
@@ -35,6 +37,8 @@ export interface ProjectData {
   history: History;
   /** Each corrected topic as it was when first corrected, to find it again in later searches. */
   anchors: Sighting[];
+  /** Which suggested tags the user has accepted or rejected. */
+  tagDecisions?: Decision[];
 }
 
 export function newProject(corpus: Corpus, text: ImportedText = defaultTextSettings): ProjectData {
@@ -115,6 +119,7 @@ export const projectFormat: StoredFormat<ProjectData> = {
       ),
       history: v.object({ done: v.array(correctionSchema), undone: v.array(correctionSchema) }),
       anchors: v.array(v.object({ scope, topics: v.array(v.object(known)) })),
+      tagDecisions: v.optional(decisionsSchema),
     }),
     v.check((data) => namesOnlyItsDocuments(data as ProjectData)),
   ),

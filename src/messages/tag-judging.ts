@@ -1,0 +1,88 @@
+import { catalogue, count, plural } from './catalogue';
+
+export const judgingText = catalogue(
+  {
+    protocol: 'Which documents are hidden',
+    protocols: { tenth: 'Every tenth', past: 'The latest tenth', paper: 'As in the paper' },
+    about: {
+      tenth: (hidden: number) =>
+        `The tags of every tenth document (${count(hidden)}) were hidden, and each method learnt from the rest.`,
+      past: (hidden: number) =>
+        `Each method learnt from the past, and was tested on the latest ${plural(hidden, 'document')}.`,
+      paper: (hidden: number) =>
+        `The tags of ${count(hidden)} random documents were hidden, in five trials of ten repeats.`,
+    },
+    soFar: (sat: number, tests: number) => `${sat} of ${tests} tests so far.`,
+    curve: 'How well the suggestions match the real tags',
+    curveNote: {
+      split:
+        'F is 100 when they match exactly. The band is one standard deviation over ten stretches of time.',
+      repeats: 'F is 100 when they match exactly. The band is one standard deviation over the repeats.',
+    },
+    suggested: 'Tags suggested',
+    f: 'F',
+    spread: (method: string) => `${method} ±`,
+    summary: 'Methods',
+    method: 'Method',
+    meanF: 'Mean F',
+    confidenceError: 'Confidence is off by',
+    points: (gap: string) => `${gap} points`,
+    byTag: 'F by tag',
+    byTagNote:
+      'With as many suggestions for each document as it has real tags. Choose a tag to see it over time.',
+    findTag: 'Find a tag',
+    mostUsed: (shown: number, all: number) => `The ${count(shown)} most used of ${count(all)}.`,
+    tag: 'Tag',
+    uses: 'Uses',
+    tested: 'Tested',
+    history: (tag: string) => `“${tag}” over time`,
+    historyNote:
+      'At five suggestions a document. The rows under the first share one scale. Click a bar for its documents.',
+    date: 'Date',
+    allUses: 'All real uses',
+    testedUses: 'Uses among the hidden',
+    right: 'right',
+    wrong: 'wrong',
+    tally: (n: number, kind: string) => `${count(n)} ${kind}`,
+    peak: (n: number, per: string) => `up to ${count(n)} ${per}`,
+  },
+  {
+    protocol: 'タグを隠す文書',
+    protocols: { tenth: '10件に1件', past: '最新の1割', paper: '論文の方法' },
+    about: {
+      tenth: (hidden) => `10件に1件（${count(hidden)}件）のタグを隠し、各手法に残りから学習させました。`,
+      past: (hidden) => `各手法に過去の文書から学習させ、最新の${count(hidden)}件で試しました。`,
+      paper: (hidden) => `無作為に選んだ${count(hidden)}件のタグを隠す実験を、10回ずつ5試行おこないます。`,
+    },
+    soFar: (sat, tests) => `${tests}回中${sat}回が終了。`,
+    curve: '提案が実際のタグとどれだけ合うか',
+    curveNote: {
+      split: 'F値は完全に一致すると100です。帯は、期間を10に分けたときの標準偏差です。',
+      repeats: 'F値は完全に一致すると100です。帯は、繰り返しの間の標準偏差です。',
+    },
+    suggested: '提案するタグの数',
+    f: 'F値',
+    spread: (method) => `${method} ±`,
+    summary: '手法の比較',
+    method: '手法',
+    meanF: '平均F値',
+    confidenceError: '確信度のずれ',
+    points: (gap) => `${gap}ポイント`,
+    byTag: 'タグごとのF値',
+    byTagNote: '各文書に実際のタグと同じ数だけ提案した場合です。タグを選ぶと推移を表示します。',
+    findTag: 'タグを探す',
+    mostUsed: (shown, all) => `${count(all)}種類のうち、よく使われる${count(shown)}種類です。`,
+    tag: 'タグ',
+    uses: '使用数',
+    tested: 'テスト数',
+    history: (tag) => `「${tag}」の推移`,
+    historyNote: '各文書に5個提案した場合です。2段目以降は同じ目盛りです。棒をクリックすると文書が開きます。',
+    date: '日付',
+    allUses: '実際の使用（全体）',
+    testedUses: '隠した文書での使用',
+    right: '正解',
+    wrong: '不正解',
+    tally: (n, kind) => `${kind} ${count(n)}`,
+    peak: (n, per) => `${per}最大${count(n)}件`,
+  },
+);

@@ -28,5 +28,5 @@ export const defaultThemeSettings: ThemeSettings = {
 
 /** As many as the documents can support, up to what one chart can show. */
 export function usualThemeCount(documents: number): number {
-  return Math.min(Math.max(Math.round(Math.sqrt(documents) / 4), 3), 20);
+  return Math.min(Math.max(Math.round(Math.sqrt(documents) / 4), 3), 30);
 }

@@ -18,7 +18,7 @@ export interface CountTrial {
   heldOut: number;
 }
 
-const MULTIPLES = [0.25, 0.5, 1, 1.5, 2, 3, 4];
+const MULTIPLES = [0.25, 0.5, 1, 1.5, 2, 3];
 const HELD_OUT_EVERY = 10;
 const MOST_TOKENS = 1_000_000;
 const MOST_SWEEPS = 150;

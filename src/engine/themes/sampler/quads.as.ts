@@ -2,7 +2,7 @@
 // totals, and those bear only on whether a draw is kept. The draws share vectors, and are then kept in order.
 import { joinDense, leaveDense, redrawDense } from './dense.as';
 import { moveFloor, nextRandom, rejects, slotOf, UNIT, warmRows } from './desk.as';
-import { sumGroups } from './draw.as';
+import { products } from './draw.as';
 import { DESK_FLOORS, DESK_RUNNING, DESK_TOTALS, GROUP, SLOT_WEIGHTS, TOKEN, TOKEN_THEME } from './layout';
 
 /** One number from each of four addresses. */
@@ -30,7 +30,7 @@ function keeps(desk: usize, token: usize, slot: usize, theme: usize, random: u64
 export function sampleQuads(desk: usize, slots: usize, from: usize, to: usize, width: usize): void {
   const lastStep = desk + ((width - 1) & ~(GROUP - 1));
   for (let quad = from; quad < to; quad += 4 * TOKEN) {
-    warmRows(desk, from, quad, to, width);
+    if (width <= <usize>GROUP) warmRows(desk, from, quad, to, GROUP);
     const slotA = slotOf(slots, quad);
     const slotB = slotOf(slots, quad + TOKEN);
     const slotC = slotOf(slots, quad + 2 * TOKEN);
@@ -47,10 +47,20 @@ export function sampleQuads(desk: usize, slots: usize, from: usize, to: usize, w
     const rowB = load<usize>(quad + TOKEN);
     const rowC = load<usize>(quad + 2 * TOKEN);
     const rowD = load<usize>(quad + 3 * TOKEN);
-    const sumsA = sumGroups(desk, slotA, rowA, width);
-    const sumsB = sumGroups(desk + 16, slotB, rowB, width);
-    const sumsC = sumGroups(desk + 32, slotC, rowC, width);
-    const sumsD = sumGroups(desk + 48, slotD, rowD, width);
+    let sumsA = products(rowA, slotA);
+    let sumsB = products(rowB, slotB);
+    let sumsC = products(rowC, slotC);
+    let sumsD = products(rowD, slotD);
+    for (let at: usize = GROUP; at < width; at += GROUP) {
+      v128.store(desk + at, sumsA, DESK_RUNNING);
+      v128.store(desk + at, sumsB, DESK_RUNNING + 16);
+      v128.store(desk + at, sumsC, DESK_RUNNING + 32);
+      v128.store(desk + at, sumsD, DESK_RUNNING + 48);
+      sumsA = f32x4.add(sumsA, products(rowA + at, slotA + at));
+      sumsB = f32x4.add(sumsB, products(rowB + at, slotB + at));
+      sumsC = f32x4.add(sumsC, products(rowC + at, slotC + at));
+      sumsD = f32x4.add(sumsD, products(rowD + at, slotD + at));
+    }
 
     // From here on, a vector holds one number for each token. First comes the lane in which each target falls.
     const lowAB = v128.shuffle<f32>(sumsA, sumsB, 0, 4, 1, 5);

@@ -21,9 +21,8 @@ test("a paused run can be read, and continues to the command line's themes", asy
 
   await themeRows(page).nth(2).click();
   const theme = page.getByRole('region', { name: 'Chosen theme' });
-  await expect(theme.getByRole('heading', { level: 2 })).toHaveText(
-    await themeRows(page).nth(2).locator('.theme-label').innerText(),
-  );
+  const name = await theme.getByRole('heading', { level: 2 }).innerText();
+  expect(await themeRows(page).nth(2).getAttribute('aria-label')).toContain(name);
   await expectAccessible(page);
   await page.locator('.document-list button').first().click();
   await expect(
@@ -37,9 +36,8 @@ test("a paused run can be read, and continues to the command line's themes", asy
   const { themes } = JSON.parse(
     hibana(['themes', HELP_DESK, '--json', '--threads', '1', '--sweeps', '4000']).stdout,
   );
-  await expect(page.locator('.theme-label')).toHaveText(
-    themes.map(({ words }) => words.slice(0, 3).join(', ')),
-  );
+  const labels = await themeRows(page).evaluateAll((rows) => rows.map((row) => row.ariaLabel.split(';')[0]));
+  expect(labels).toEqual(themes.map(({ words }) => words.slice(0, 3).join(', ')));
 });
 
 test('a hot topic links to its theme and back, and the slider reorders words', async ({ page }) => {

@@ -5,7 +5,7 @@ export async function themesLearnt(page: Page): Promise<void> {
 }
 
 export function themeRows(page: Page): Locator {
-  return page.locator('.theme-list button');
+  return page.locator('.theme-row');
 }
 
 /** With the settings open. Each change starts the learning again. */

@@ -12,6 +12,7 @@ import { ChartTip } from './ChartBox';
 import { textWidth } from './fit-text';
 import { LABEL_HEIGHT, placeLabel, stackStream, type Slice } from './stream-layout';
 import { themeColour } from './theme-colours';
+import { keyHeight, ThemeKey } from './ThemeKey';
 import { TimeAxis } from './TimeAxis';
 
 interface Props {
@@ -24,7 +25,7 @@ interface Props {
   onChoose?(this: void, id: number): void;
 }
 
-const AXIS_HEIGHT = 22;
+const AXIS_HEIGHT = 32;
 
 /** The numbers behind the stream: a row for each bin, a column for each theme. */
 export function streamData(
@@ -60,7 +61,7 @@ function BandLabel({ band, label, place }: { band: Slice[]; label: string; place
   return null;
 }
 
-/** Themes over time, a band each. Put it in a `ChartBox`. */
+/** Themes over time, a band each, above their key. Put it in a `ChartBox`. */
 export function StreamGraph({ overview, frame, measure, width, chosen, onChoose }: Props): ReactNode {
   const text = useText(themeText);
   const language = useLanguage();
@@ -107,8 +108,8 @@ export function StreamGraph({ overview, frame, measure, width, chosen, onChoose 
       <svg
         className="chart stream"
         width={width}
-        height={height + AXIS_HEIGHT}
-        role="img"
+        height={height + AXIS_HEIGHT + keyHeight(themes.length, width)}
+        role="group"
         aria-label={text.overTime}
       >
         <g stroke="var(--card)" strokeWidth={themes.length > 60 ? 0 : 0.6} cursor={onChoose && 'pointer'}>
@@ -123,7 +124,7 @@ export function StreamGraph({ overview, frame, measure, width, chosen, onChoose 
             />
           ))}
         </g>
-        <g pointerEvents="none">
+        <g pointerEvents="none" aria-hidden="true">
           {outlined.map((place, at) => (
             <path
               key={at}
@@ -136,6 +137,14 @@ export function StreamGraph({ overview, frame, measure, width, chosen, onChoose 
           {labels}
         </g>
         <TimeAxis x={x} y={height} precision={frame.precision} />
+        <ThemeKey
+          themes={themes}
+          precision={frame.precision}
+          width={width}
+          top={height + AXIS_HEIGHT}
+          chosen={chosen}
+          onChoose={onChoose}
+        />
       </svg>
       {theme && (
         <ChartTip x={pointed.x} y={pointed.y} width={width}>

@@ -4,8 +4,8 @@ import type { ThemeOverview } from '../engine/themes/overview';
 import { defaultThemeSettings, type ThemeSettings } from '../engine/themes/settings';
 import type { CountTrial } from '../engine/themes/try-counts.task';
 import type { Client } from '../workers/service';
-import type { ThemesService } from '../workers/services/themes';
-import { onProjectChange, projectService } from './project';
+import type { ThemesService, ThemesView } from '../workers/services/themes';
+import { onProjectChange, projectService, useProject } from './project';
 import { IDLE, Runner, type Run } from './runner';
 
 interface ThemesState {
@@ -13,8 +13,7 @@ interface ThemesState {
   run: Run;
   /** The model as it last stood. */
   overview?: ThemeOverview;
-  /** The log likelihood per token at each sweep that was shown. */
-  curve: { sweeps: number; likelihood: number }[];
+  curve: ThemesView['curve'];
   /** A pause takes hold when the sweeps under way have been shown. */
   paused: boolean;
   trialRun: Run;
@@ -41,12 +40,10 @@ function sweepOn(bins: TimeRange[]): Promise<void> {
   useThemes.setState({ paused: false });
   return runner.start(async (watch) => {
     for (;;) {
-      const { settings, overview: last, curve, paused } = useThemes.getState();
-      const after = last?.sweeps ?? 0;
+      const { settings, overview, paused } = useThemes.getState();
+      const after = overview?.sweeps ?? 0;
       if (paused || after === settings.sweeps) return;
-      const overview = await themesService().advance({ settings, bins, after }, watch);
-      const point = { sweeps: overview.sweeps, likelihood: overview.logLikelihoodPerToken };
-      useThemes.setState({ overview, curve: [...curve, point] });
+      useThemes.setState(await themesService().advance({ settings, bins, after }, watch));
     }
   });
 }
@@ -63,6 +60,16 @@ export function findThemes(bins: TimeRange[], changes: Partial<ThemeSettings> = 
     curve: [],
   }));
   return sweepOn(bins);
+}
+
+/** Shows the themes that the project was saved with, unless others are under way. */
+export async function restoreThemes(): Promise<void> {
+  if (useThemes.getState().run.status !== 'idle') return;
+  const { summary } = useProject.getState().project!;
+  const view = await themesService().view();
+  const isStillWanted =
+    useThemes.getState().run.status === 'idle' && useProject.getState().project?.summary === summary;
+  if (view && isStillWanted) useThemes.setState({ ...view, run: { status: 'done' } });
 }
 
 export function pauseThemes(): void {

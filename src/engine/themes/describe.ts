@@ -5,7 +5,7 @@ import { logLikelihoodPerToken } from './likelihood';
 import type { ThemeModel } from './model';
 import type { NamedUse, Theme, ThemeOverview } from './overview';
 import type { Prepared, ThemesInput } from './prepare';
-import { DISTINCTIVENESS, topTerms, USUAL_DISTINCTIVENESS } from './relevance';
+import { DISTINCTIVENESS, topTerms, USUAL_DISTINCTIVENESS, type TermUse } from './relevance';
 
 const WORDS = 12;
 const TAGS = 8;
@@ -15,6 +15,10 @@ const PERIOD_SHARES = [0.1, 0.5, 0.9];
 export function modelCoherences(model: ThemeModel, { data }: Pick<Prepared, 'data'>): number[] {
   const lists = topTerms(model.words, 0, COHERENCE_WORDS).map((uses) => uses.map(({ term }) => term));
   return coherences(data.words, lists);
+}
+
+function withNames(uses: TermUse[], nameOf: (term: number) => string): NamedUse[] {
+  return uses.map(({ term, count, total }) => ({ name: nameOf(term), count, total }));
 }
 
 /** Describes a corpus's models, as often as the sweeps give a new one. */
@@ -43,11 +47,7 @@ export class Describer {
     const themes = this.overTime(model, documents).map(
       ({ counts, marks: [start, middle, end] }, id): Theme => {
         const named = words.map((lists) =>
-          lists[id].map((use): NamedUse => ({
-            ...use,
-            term: termOf[use.term],
-            name: this.input.terms.spellings[termOf[use.term]],
-          })),
+          withNames(lists[id], (word) => this.input.terms.spellings[termOf[word]]),
         );
         const leading = named[DISTINCTIVENESS.indexOf(USUAL_DISTINCTIVENESS)].slice(0, LABEL_WORDS);
         return {
@@ -55,7 +55,7 @@ export class Describer {
           label: leading.map(({ name }) => name).join(', '),
           share: model.words.totals[id] / tokens,
           words: named,
-          tags: tags[id].map((use) => ({ ...use, name: this.input.corpus.tags.names[use.term] })),
+          tags: withNames(tags[id], (tag) => this.input.corpus.tags.names[tag]),
           psi: [psi1[id], psi2[id]],
           period: start === undefined ? undefined : { start, middle, end },
           coherence: coherence[id],

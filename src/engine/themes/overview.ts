@@ -2,7 +2,7 @@ import type { TimeScale } from './time-curves';
 import type { TermUse } from './relevance';
 import type { TimeRange } from '../summaries/series';
 
-export interface NamedUse extends TermUse {
+export interface NamedUse extends Omit<TermUse, 'term'> {
   name: string;
 }
 
@@ -12,7 +12,7 @@ export interface Theme {
   label: string;
   /** Its part of all the words. */
   share: number;
-  /** A list for each step of `DISTINCTIVENESS`, with the corpus's own term numbers. */
+  /** A list for each step of `DISTINCTIVENESS`. */
   words: NamedUse[][];
   tags: NamedUse[];
   psi: [number, number];

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { inlineContext, runInline } from '../../testing/context';
 import { termsOf } from '../../testing/terms';
 import { tokensOf } from '../../testing/themes';
 import { DAY } from '../corpus/clock';
 import { corpusOf } from '../corpus/corpus';
+import { savedThemesSchema } from '../project/saved-themes';
 import { seededRandom } from '../numbers/random';
 import { coherences } from './coherence';
 import findThemes from './find-themes.task';
@@ -81,6 +83,8 @@ describe('planted themes', () => {
       step = await runInline(findThemes, { ...input, after }, 2);
     expect(step).toEqual(whole);
     expect(await runInline(findThemes, { ...input, after: 79 }, 2)).toEqual(whole);
+    const saved = { ...whole, basis: '', settings: input.settings, curve: [] };
+    expect(parse(savedThemesSchema, saved)).toEqual(saved);
     const reseeded = await runInline(findThemes, { ...input, settings: { ...input.settings, seed: 2 } }, 2);
     expect(reseeded.documents).not.toEqual(whole.documents);
   });

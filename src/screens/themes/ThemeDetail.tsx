@@ -118,8 +118,8 @@ export function ThemeDetail(props: Props): ReactNode {
         <section className="stack tight">
           <h3>{text.tags}</h3>
           <ul className="chips">
-            {tags.map(({ term, name, count, total }) => (
-              <li key={term} className="chip" dir="auto" title={text.uses(count, total)}>
+            {tags.map(({ name, count, total }) => (
+              <li key={name} className="chip" dir="auto" title={text.uses(count, total)}>
                 {name}
               </li>
             ))}

@@ -1,4 +1,4 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import type { TimeRange } from '../../engine/summaries/series';
 import type { Theme } from '../../engine/themes/overview';
 import { formatPeriod } from '../../messages/dates';
@@ -21,12 +21,10 @@ export function ThemeDocuments({ theme, bin, onClearBin }: Props): ReactNode {
   const text = useText(themeText);
   const language = useLanguage();
   const { precision } = useOpenProject().summary;
-  const { id, words, label } = theme;
-  const terms = useMemo(() => words.flat().map(({ term }) => term), [words]);
-  const documents = useModelQuery(
-    useCallback(() => themesService().documents({ id, range: bin }), [id, bin]),
-  );
-  if (!documents) return null;
+  const { id, label } = theme;
+  const found = useModelQuery(useCallback(() => themesService().documents({ id, range: bin }), [id, bin]));
+  if (!found) return null;
+  const { documents, terms } = found;
   const size = bin
     ? text.documentsIn(documents.length, formatPeriod(bin[0], bin[1] - 1, precision, language))
     : text.documents(documents.length);

@@ -9,8 +9,8 @@ export function ThemeWords({ words, colour }: { words: NamedUse[]; colour: strin
   const most = Math.max(...words.map(({ total }) => total));
   return (
     <ol className="theme-words" aria-label={text.words}>
-      {words.map(({ term, name, count, total }) => (
-        <li key={term} title={text.uses(count, total)}>
+      {words.map(({ name, count, total }, rank) => (
+        <li key={rank} title={text.uses(count, total)}>
           <span dir="auto">{name}</span>
           <span className="theme-bar" style={{ width: `${(100 * total) / most}%` }}>
             <span style={{ width: `${(100 * count) / total}%`, background: colour }} />

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { calendarBins, type Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { streamData, StreamGraph } from '../../charts/StreamGraph';
@@ -9,7 +9,8 @@ import { themeText } from '../../messages/themes';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { goTo, useRoute } from '../../state/route';
-import { findThemes, useThemes } from '../../state/themes';
+import { findThemes, restoreThemes, useThemes } from '../../state/themes';
+import { useQuery } from '../../state/use-query';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments } from '../../ui/fields';
@@ -18,7 +19,6 @@ import { CountTrials } from './CountTrials';
 import { LikelihoodFigure, TrainingStatus } from './Training';
 import { ThemeDetail } from './ThemeDetail';
 import { ThemeDocuments } from './ThemeDocuments';
-import { ThemeList } from './ThemeList';
 import { ThemeSettingsFields } from './ThemeSettingsFields';
 import './themes.css';
 
@@ -112,7 +112,6 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
       <div className="card theme-fit">
         <LikelihoodFigure />
       </div>
-      <ThemeList themes={overview.themes} chosen={theme.id} onChoose={choose} />
       <section ref={detail} className="card stack theme-detail" aria-label={text.chosen}>
         <ThemeDetail overview={overview} theme={theme} bin={bin} onBin={chooseBin} />
       </section>
@@ -132,9 +131,15 @@ export default function ThemesScreen(): ReactNode {
       void findThemes(calendarBins(summary, summary.extent, BINS_WIDTH).ranges, changes),
     [summary],
   );
-  useEffect(() => {
-    if (status === 'idle' && useThemes.getState().run.status === 'idle') train();
-  }, [status, train]);
+  useQuery(
+    useCallback(
+      async (signal) => {
+        await restoreThemes();
+        if (!signal.aborted && useThemes.getState().run.status === 'idle') train();
+      },
+      [train],
+    ),
+  );
   return (
     <div className="screen stack" aria-busy={status === 'running' || status === 'idle'}>
       <Heading train={train} />

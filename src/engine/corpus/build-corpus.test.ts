@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { problemOf, readFiles } from '../../testing/reading';
+import { tableOf } from '../export/document-table';
+import { writeSheet } from '../export/write-sheet';
 import { stringAt } from './string-column';
 
 const TEXT = 'The ferry to the island was cancelled';
@@ -143,6 +145,24 @@ test('works from titles alone, and refuses a column that is not there', async ()
     kind: 'unknown-column',
   });
 });
+
+test.each(['csv', 'xlsx'])(
+  'a table exported as %s reads back the same, with no choices given',
+  async (format) => {
+    const rows = [
+      { when: '07/01/2024', '=note': '=1+1 <b>is</b> &lt;i&gt;two&lt;/i&gt;', labels: ['Smith, Jo', 'a b'] },
+      { when: '01/01/1970', '=note': "'-5 degrees at dawn", labels: ['@home'] },
+      { when: '03/02/2024', '=note': "'Quoted' words here", labels: ['x;y'] },
+    ];
+    const first = await readFiles(json(...rows), { dateOrder: 'dmy', keepWildDates: true });
+    const topics = [{ label: 'Found', documents: Uint32Array.of(0) }];
+    const again = await readFiles(
+      new Uint8Array(await (await writeSheet(tableOf(first.corpus, { topics }), format)).arrayBuffer()),
+    );
+    expect(again.documents).toEqual(first.documents);
+    expect(again.corpus.columns[1].name).toBe('=note');
+  },
+);
 
 test('the choices in force give the same corpus again', async () => {
   const content =

@@ -1,3 +1,4 @@
+import { ADDED_COLUMNS } from '../export/own-columns';
 import { sharedArray } from '../runtime/shared-array';
 import type { CorpusChoices } from './choices';
 import { guessColumns } from './columns/guess-columns';
@@ -9,6 +10,7 @@ import type { Corpus, SourceColumn } from './corpus';
 import { readDates } from './dates/read-dates';
 import { tamePeriod } from './dates/wild-dates';
 import { LabelColumnBuilder, type LabelColumn } from './label-column';
+import { isOwnTable } from './own-files';
 import { refuseInput } from './problems';
 import {
   forEachString,
@@ -50,6 +52,7 @@ function named(columns: SourceColumn[], names: (string | null)[]): StringColumn[
 }
 
 function separatorsOf(columns: SourceColumn[], names: string[]): string {
+  if (names.includes(ADDED_COLUMNS.tags)) return ';';
   const cells = named(columns, names);
   // Repeated or numbered columns are a list already, with one item in each.
   if (cells.length > 1 && new Set(names.map((name) => wordsOf(name).join())).size === 1) return '';
@@ -104,7 +107,8 @@ export function buildCorpus(table: Table, given: Partial<CorpusChoices> = {}): I
   const dateCells = joinStrings(firstOf(roles.date), table.size, ' ');
   const { times, dateOrder, ...calendar } = readDates(dateCells, dateName, given);
 
-  const { keepWildDates = false, keepHtml = table.files.every(({ isOwnOutput }) => isOwnOutput) } = given;
+  const isOwn = isOwnTable(table);
+  const { keepWildDates = isOwn, keepHtml = isOwn } = given;
   const prose = (columns: StringColumn[]): StringColumn =>
     joinStrings(keepHtml ? columns : columns.map(withoutHtml), table.size, '\n\n');
   const texts = prose(named(table.columns, roles.text));

@@ -1,5 +1,6 @@
 import { Refusal } from '../runtime/refusal';
 import { ignore } from '../runtime/task';
+import { storedHeader } from '../storage/stored-header';
 import type { TableChoices } from './choices';
 import { isFileProblem, refuseInput, type FileProblem } from './problems';
 import type { Source } from './readers/reader';
@@ -28,6 +29,8 @@ async function readFile(source: Source, table: TableBuilder, choices: TableChoic
   const file = source.name;
   if (source.bytes.length === 0) refuseInput({ kind: 'empty-file', file });
   const magic = String.fromCharCode(...source.bytes.subarray(0, 8));
+  const stored = magic.startsWith('hibana ') && (await storedHeader(new Blob([source.bytes])));
+  if (stored) refuseInput({ kind: 'stored-file', file, isProject: stored.kind === 'project' });
   for (const reader of BINARY_READERS)
     if (await reader.recognises(magic, source)) return (await reader.load())(source, table, choices);
 

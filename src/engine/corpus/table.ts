@@ -4,7 +4,7 @@ import type { TableChoices } from './choices';
 import type { SourceColumn } from './corpus';
 import { MOST_BYTES, MOST_CELLS, MOST_COLUMNS, MOST_FIELD_BYTES, MOST_ROWS } from './limits';
 import { refuseInput, type FileProblem } from './problems';
-import { StringColumnBuilder } from './string-column';
+import { StringColumnBuilder, type StringColumn } from './string-column';
 
 export type Format = 'csv' | 'json' | 'jsonl' | 'xlsx' | 'parquet' | 'feed' | 'text';
 
@@ -39,6 +39,11 @@ const EXCERPT_LENGTH = 80;
 /** The start of a text, for showing. */
 export function clipped(text: string, length: number = EXCERPT_LENGTH): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+/** The files in which a column has any value, as indices into `files`. */
+export function filesWithValues({ size, files }: Table, { offsets }: StringColumn): number[] {
+  return files.flatMap(({ start }, at) => (offsets[start] < offsets[files[at + 1]?.start ?? size] ? at : []));
 }
 
 export class TableBuilder {

@@ -34,6 +34,13 @@ export default catalogue<Wording<InputProblem>>(
       cause: `${file} begins as ${format} but is damaged or cut short.`,
       cure: 'Export or download it again.',
     }),
+    'stored-file': ({ file, isProject }) => ({
+      cause: `${file} is a saved Hibana ${isProject ? 'project' : 'tagging model'}, not a file of documents.`,
+      cure: isProject ? 'Drop it on the dashboard by itself.' : 'Choose the documents to be tagged instead.',
+      flagCure: isProject
+        ? 'Open it in the dashboard, and export its table.'
+        : 'Give it to hibana tag with --model.',
+    }),
     'no-rows': ({ file }) => ({
       cause: `${file} holds no documents.`,
       cure: 'Choose a file with one row, record or feed item for each document.',
@@ -116,6 +123,12 @@ export default catalogue<Wording<InputProblem>>(
     'damaged-file': ({ file, format }) => ({
       cause: `${file} は ${format} 形式のようですが、壊れているか途中で切れています。`,
       cure: '書き出しかダウンロードをやり直してください。',
+    }),
+    'stored-file': ({ file, isProject }) => ({
+      cause: `${file} は文書のファイルではなく、保存された Hibana の${isProject ? 'プロジェクト' : 'タグ付けモデル'}です。`,
+      cure: isProject
+        ? 'このファイルだけをダッシュボードにドロップしてください。'
+        : 'タグを付ける文書のファイルを選んでください。',
     }),
     'no-rows': ({ file }) => ({
       cause: `${file} には文書がありません。`,

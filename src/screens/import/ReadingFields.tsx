@@ -107,7 +107,7 @@ export function ReadingFields({ reading: { table, choices }, given }: FieldsProp
         />
         <Checkbox
           label={text.keepWildDates}
-          value={given.keepWildDates ?? false}
+          value={given.keepWildDates ?? choices.keepWildDates ?? false}
           onChange={(keepWildDates) => change({ keepWildDates })}
         />
         <Checkbox

@@ -1,4 +1,5 @@
 import type { ColumnChoices } from '../choices';
+import { ownColumns } from '../own-files';
 import { refuseInput } from '../problems';
 import type { Table } from '../table';
 import { nameWeight, type Role } from './names';
@@ -140,19 +141,10 @@ function resolve(name: string, columns: string[]): string {
   );
 }
 
-const OWN_COLUMNS: ColumnChoices = {
-  text: ['text'],
-  title: 'title',
-  date: ['date'],
-  id: 'id',
-  tags: ['tags'],
-  topics: ['topics'],
-};
-
 /** Gives a column to each part that `given` leaves unset, by the columns' names and a sample of their cells. */
 export function guessColumns(table: Table, given: Partial<ColumnChoices> = {}): ColumnChoices {
   const names = table.columns.map(({ name }) => name);
-  const fixed = table.files.every(({ isOwnOutput }) => isOwnOutput) ? OWN_COLUMNS : undefined;
+  const fixed = ownColumns(table, guessColumns);
   const one = (role: 'title' | 'id'): string | null | undefined =>
     given[role] === undefined ? fixed?.[role] : given[role] && resolve(given[role], names);
   const many = (role: 'text' | 'date' | 'tags' | 'topics'): string[] | undefined =>

@@ -2,7 +2,7 @@ import type { SourceColumn } from '../corpus';
 import { isNumber } from '../dates/numeric-date';
 import { isTimeOfDay, parseDate } from '../dates/parse-date';
 import { countFilled, sampleStrings } from '../string-column';
-import type { Table } from '../table';
+import { filesWithValues, type Table } from '../table';
 import { wordsOf } from './names';
 
 /** What a column's name and a sample of its cells look like. Shares are of the cells that are filled. */
@@ -30,7 +30,7 @@ const GLANCE = 300;
 const NOT_WORDS = /^(\w+:\/\/\S+$|\S+@\S+\.\w+$|\[\s*(["'{\]]|\d+,)|\{\s*["'}])/;
 const SEVERAL_WORDS = /\S\s+\S+\s+\S|[\u0e00-\u0eff\u3040-\u30ff\u4e00-\u9fff、。]{7}/;
 
-export function profileOf({ name, values }: SourceColumn, { size, files }: Table): Profile {
+export function profileOf({ name, values }: SourceColumn, table: Table): Profile {
   const sample = sampleStrings(values, SAMPLE_SIZE).map((cell) => cell.slice(0, GLANCE));
   const share = (test: (cell: string) => unknown): number =>
     sample.filter(test).length / (sample.length || 1);
@@ -39,10 +39,8 @@ export function profileOf({ name, values }: SourceColumn, { size, files }: Table
     name,
     words: wordsOf(name),
     sample,
-    filled: countFilled(values) / size,
-    files: files.flatMap(({ start }, at) =>
-      values.offsets[start] < values.offsets[files[at + 1]?.start ?? size] ? at : [],
-    ),
+    filled: countFilled(values) / table.size,
+    files: filesWithValues(table, values),
     distinct: new Set(sample).size / (sample.length || 1),
     numbers: share(isNumber),
     dates: share((cell) => /^\P{N}{0,24}[\p{N}〇一二元]/u.test(cell) && parseDate(cell)),

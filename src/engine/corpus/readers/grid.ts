@@ -1,3 +1,4 @@
+import { isExportHeader, withoutFormulaGuard } from '../own-files';
 import type { TableBuilder } from '../table';
 import { filledCells, findHeader, HEAD_ROWS, isComment } from './header';
 
@@ -12,6 +13,7 @@ export class Grid {
   private readonly columns: number[] = [];
   private readonly repeats = new Map<string, number>();
   private endsInProse = false;
+  private hasFormulaGuards = false;
 
   /** `separator` is what parted the cells, if they came from text. */
   constructor(table: TableBuilder, headerRow: number | undefined, separator?: string) {
@@ -41,6 +43,8 @@ export class Grid {
     const body = rows.slice(at + 1);
     if (at >= 0) {
       this.header = rows[at].map((name) => name.trim());
+      this.hasFormulaGuards = this.separator !== undefined && isExportHeader(this.header);
+      if (this.hasFormulaGuards) this.header = this.header.map(withoutFormulaGuard);
       // R leaves out the name of its first column, which numbers the rows.
       const isShifted = (cells: string[]): boolean =>
         cells.length === this.header.length + 1 && /^\d+$/.test(cells[0]) && cells.at(-1) !== '';
@@ -75,6 +79,7 @@ export class Grid {
   private write(cells: string[], rowNumber: number): void {
     const { header, table, separator } = this;
     const width = header.length;
+    if (this.hasFormulaGuards) cells = cells.map(withoutFormulaGuard);
     // Files that were joined, and printed reports, repeat their header.
     if (width > 0 && header.every((name, at) => name === (cells[at] ?? '').trim())) return;
     if (separator && width > 0 && cells.length > width && filledCells(cells.slice(width)).length > 0) {

@@ -200,6 +200,12 @@ describe('several files', () => {
     ]);
   });
 
+  test('may be prose that opens like a picture or a program', async () => {
+    expect(
+      await documentsOf({ '2024-01-07': 'BMW recalls cars.', '2024-01-08': 'MZ builds bikes.' }),
+    ).toHaveLength(2);
+  });
+
   test('may be prose that opens like JSON or XML', async () => {
     const files = { '2024-01-07.txt': '["Quoted" words] and more', '2024-01-08.md': '<!-- draft -->\nNotes' };
     expect((await documentsOf(files)).map(({ text }) => text)).toEqual([files['2024-01-07.txt'], 'Notes']);
@@ -252,6 +258,8 @@ describe('refusals', () => {
       () => zipSync({ '[Content_Types].xml': strToU8('<a/>'), 'word/document.xml': strToU8('<a/>') }),
     ],
     ['no-rows', () => 'date,text\n'],
+    ['binary-file', () => Buffer.from('424d3a0000000000000036000000280000000100000001000000', 'hex')],
+    ['stored-file', () => 'hibana project 1\n\x1f'],
     ['no-rows', () => '[]'],
     ['no-rows', () => '{"tickets": []}'],
     ['no-files', () => zipSync({})],

@@ -19,6 +19,7 @@ const START = 64;
 const SURROUNDINGS = 16;
 const MOST_EVIDENCE = 1 << 15;
 const BLOCK = 1 << 20;
+const SPACE = 0x20;
 const HIGH_BITS = 0x80808080;
 /** No byte below this is part of a longer character, except in UTF-16, which the file's start gives away. */
 const LOWEST_TRAIL = 0x40;
@@ -39,7 +40,10 @@ function evidenceIn(bytes: Bytes): Bytes {
     while (next + 4 <= bytes.length && (view.getInt32(next) & HIGH_BITS) === 0) next += 4;
     [start, end] = [Math.max(end, next - SURROUNDINGS), next + SURROUNDINGS];
   }
-  return concatenate(parts);
+  const evidence = concatenate(parts);
+  // The detector takes whatever begins with "BM" for a bitmap, "BMW recalls" too. Real ones show in their other bytes.
+  if (/[A-Z]/.test(String.fromCharCode(evidence[0]))) evidence[0] = SPACE;
+  return evidence;
 }
 
 async function detect(bytes: Bytes): Promise<string | null> {

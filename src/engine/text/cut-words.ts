@@ -10,6 +10,8 @@ const APOSTROPHE = String.raw`(?:['’ʼ´]|&(?:amp;)?(?:#0?39|#x27|#8217|#x2019
 
 /** The segmenter's time grows with the square of its input, and the dictionary's memory with its length. */
 const LONGEST_RUN = 500;
+/** A match of millions of characters would overflow the pattern's stack. */
+const LONGEST_TEXT = 100_000;
 
 function wordPattern(letter: string, inner: string): RegExp {
   const visible = String.raw`[^\s<>"\u3000-\u9fff\uff01-\uff9f]`;
@@ -61,8 +63,18 @@ function trimWord(word: string, start: number, found: WordSink): void {
   found(INITIALS.test(spelling) ? `${spelling}.` : spelling, start + skipped, start + bare.length);
 }
 
+function shifted(found: WordSink, by: number): WordSink {
+  return (spelling, start, end) => found(spelling, by + start, by + end);
+}
+
 /** The words of a text. Links, addresses, @handles and HTML entities are none. */
 export function cutWords(text: string, cutRun: RunCutter, found: WordSink): void {
+  if (text.length > LONGEST_TEXT) {
+    for (let from = 0; from < text.length; from += LONGEST_TEXT) {
+      cutWords(text.slice(from, from + LONGEST_TEXT), cutRun, shifted(found, from));
+    }
+    return;
+  }
   const pattern = BEYOND_LATIN.test(text)
     ? (anyWords ??= wordPattern(
         String.raw`[[\p{L}\p{Nd}]--[${UNSPACED}]]`,
@@ -73,7 +85,7 @@ export function cutWords(text: string, cutRun: RunCutter, found: WordSink): void
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const { 1: run, 2: word, index } = match;
     if (word) trimWord(word, index, found);
-    else if (run) cutRun(run, (spelling, start, end) => found(spelling, index + start, index + end));
+    else if (run) cutRun(run, shifted(found, index));
   }
 }
 

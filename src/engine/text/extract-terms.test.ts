@@ -173,6 +173,12 @@ describe('any text', () => {
 });
 
 describe('a corpus', () => {
+  it('may hold a field of 10 MB without a space', async () => {
+    const texts = [`storm ${'a'.repeat(1e7)} flood`];
+    expect(shownWords(await termsOf(texts))).toEqual(['storm flood']);
+    expect((await termsOf(texts, { tokenizer: 'whitespace' })).stems).toHaveLength(3);
+  });
+
   it('has the same terms on any number of threads', async () => {
     const padding = ' '.repeat(70_000);
     const texts = fc.sample(anyText, { seed: 7, numRuns: 200 }).map((text) => text + padding);

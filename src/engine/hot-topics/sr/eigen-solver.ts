@@ -13,7 +13,8 @@ export type EigenSolver = (part: Part) => { value: number; vector: Float32Array 
 interface Kernel {
   multiply: (...pointersAndNumbers: number[]) => number;
   addScaled: (target: number, source: number, factor: number, slices: number) => number;
-  scale: (target: number, factor: number, slices: number) => void;
+  scale: (source: number, factor: number, target: number, copy: number, slices: number) => void;
+  address: (indices: number, entries: number, vector: number) => void;
 }
 
 /** Of the residual, relative to the eigenvalue. Ten times looser still gave the same cores on every corpus tried. */
@@ -37,30 +38,41 @@ export function eigenSolver(whole: SparseRows): EigenSolver {
     indices: [Uint32Array, mostEntries],
     values: [Float32Array, mostEntries],
     estimate: [Float32Array, mostRows],
+    next: [Float32Array, mostRows],
     basis: [Float32Array, mostRows * (mostSteps + 1)],
   });
-  const { multiply, addScaled, scale } = exports as Kernel;
+  const { address, multiply, addScaled, scale } = exports as Kernel;
   const { offsets, indices, values, estimate, basis } = arrays;
 
-  /** Improves `estimate` within one Krylov space. */
+  const [current, next, offsetsAt, indicesAt, valuesAt] = [
+    estimate,
+    arrays.next,
+    offsets,
+    indices,
+    values,
+  ].map(({ byteOffset }) => byteOffset);
+  const basisAt = (step: number, slices: number): number =>
+    basis.byteOffset + step * slices * LANES * basis.BYTES_PER_ELEMENT;
+
+  /** Gives `estimate` length 1, and starts the basis with it. */
+  function normalise(slices: number): void {
+    scale(current, 1 / addScaled(current, current, 0, slices), current, basisAt(0, slices), slices);
+  }
+
+  /** Makes `estimate` the sum of the basis, so weighted. */
+  function combine(weights: Float64Array, slices: number): void {
+    estimate.fill(0, 0, slices * LANES);
+    for (let step = 0; step < weights.length; step++)
+      addScaled(current, basisAt(step, slices), weights[step], slices);
+    normalise(slices);
+  }
+
+  /** Improves `estimate` within one Krylov space. Meanwhile it holds the basis's newest vector. */
   function improve(slices: number): { value: number; converged: boolean } {
-    const basisAt = (step: number): number =>
-      basis.byteOffset + step * slices * LANES * basis.BYTES_PER_ELEMENT;
-    basis.set(estimate.subarray(0, slices * LANES));
-    scale(basisAt(0), 1 / addScaled(basisAt(0), basisAt(0), 0, slices), slices);
     const matrix: Tridiagonal = { diagonal: [], beside: [] };
     for (let step = 0, beta = 0; ; step++) {
-      const [previous, current, next] = [basisAt(Math.max(step - 1, 0)), basisAt(step), basisAt(step + 1)];
-      const alpha = multiply(
-        offsets.byteOffset,
-        indices.byteOffset,
-        values.byteOffset,
-        slices,
-        previous,
-        current,
-        next,
-        beta,
-      );
+      const previous = basisAt(Math.max(step - 1, 0), slices);
+      const alpha = multiply(offsetsAt, indicesAt, valuesAt, slices, previous, current, next, beta);
       beta = addScaled(next, current, -alpha, slices);
       matrix.diagonal.push(alpha);
       matrix.beside.push(beta);
@@ -70,16 +82,11 @@ export function eigenSolver(whole: SparseRows): EigenSolver {
         const { value, vector } = leadingPair(matrix);
         const converged = beta * vector[step] <= TOLERANCE * value;
         if (mustStop || converged) {
-          estimate.fill(0, 0, slices * LANES);
-          let length = 0;
-          vector.forEach(
-            (weight, at) => (length = addScaled(estimate.byteOffset, basisAt(at), weight, slices)),
-          );
-          scale(estimate.byteOffset, 1 / length, slices);
+          combine(vector, slices);
           return { value, converged };
         }
       }
-      scale(next, 1 / beta, slices);
+      scale(next, 1 / beta, current, basisAt(step + 1, slices), slices);
     }
   }
 
@@ -87,9 +94,11 @@ export function eigenSolver(whole: SparseRows): EigenSolver {
     const slices = rowCount(links);
     offsets.set(links.offsets);
     indices.set(links.indices);
+    address(indicesAt, links.indices.length, current);
     values.set(links.values);
     estimate.set(strengths);
     estimate.fill(0, strengths.length, slices * LANES);
+    normalise(slices);
     for (let restarts = 0; ; restarts++) {
       const { value, converged } = improve(slices);
       if (converged || restarts === MOST_RESTARTS)

@@ -9,6 +9,12 @@ function total(lanes: v128): f64 {
   return f64x2.extract_lane(lanes, 0) + f64x2.extract_lane(lanes, 1);
 }
 
+/** Turns column numbers into the addresses of `vector`'s entries, which spares `multiply` that work. */
+export function address(indices: usize, entries: u32, vector: usize): void {
+  for (let at = indices; at < indices + (entries << 2); at += 16)
+    v128.store(at, i32x4.add(i32x4.shl(v128.load(at), 2), i32x4.splat(<i32>vector)));
+}
+
 /** next = A·vector − beta·previous, for A in slices of four rows (see parts.ts). Returns vector·next. */
 export function multiply(
   offsets: usize,
@@ -27,10 +33,10 @@ export function multiply(
     let sums = f32x4.mul(factors, v128.load(previous + (slice << 4)));
     for (const end = (<usize>load<u32>(offsets + (slice << 2), 4)) << 2; at < end; at += 16) {
       const columns = indices + at;
-      let entries = v128.load32_zero(vector + (load<u32>(columns) << 2));
-      entries = v128.load32_lane(vector + (load<u32>(columns, 4) << 2), entries, 1);
-      entries = v128.load32_lane(vector + (load<u32>(columns, 8) << 2), entries, 2);
-      entries = v128.load32_lane(vector + (load<u32>(columns, 12) << 2), entries, 3);
+      let entries = v128.load32_zero(load<u32>(columns));
+      entries = v128.load32_lane(load<u32>(columns, 4), entries, 1);
+      entries = v128.load32_lane(load<u32>(columns, 8), entries, 2);
+      entries = v128.load32_lane(load<u32>(columns, 12), entries, 3);
       sums = f32x4.add(sums, f32x4.mul(entries, v128.load(values + at)));
     }
     v128.store(next + (slice << 4), sums);
@@ -51,8 +57,12 @@ export function addScaled(target: usize, source: usize, factor: f32, slices: u32
   return Math.sqrt(total(squares));
 }
 
-export function scale(target: usize, factor: f32, slices: u32): void {
+/** target = copy = factor·source. */
+export function scale(source: usize, factor: f32, target: usize, copy: usize, slices: u32): void {
   const factors = f32x4.splat(factor);
-  for (let at: usize = 0; at < slices << 4; at += 16)
-    v128.store(target + at, f32x4.mul(factors, v128.load(target + at)));
+  for (let at: usize = 0; at < slices << 4; at += 16) {
+    const scaled = f32x4.mul(factors, v128.load(source + at));
+    v128.store(target + at, scaled);
+    v128.store(copy + at, scaled);
+  }
 }

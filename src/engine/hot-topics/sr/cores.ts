@@ -1,5 +1,6 @@
 // Saito, Ueda, Kimura, Kazama and Sato's spectral relaxation, as given in section 2 of Higashino, Kumano,
 // Kimura and Saito, "Extending SR-method for Extracting Hot Topics in Document Streams".
+import { Heap } from '../../numbers/heap';
 import type { SparseRows } from '../../numbers/sparse-rows';
 import { eigenSolver } from './eigen-solver';
 import { componentsOf, inOneComponent, takeLinks, wholeOf, type Part } from './parts';
@@ -24,25 +25,11 @@ interface Waiting {
 /** A part is rebuilt when this share of its links is taken. */
 const MOST_TAKEN = 0.15;
 
-function enqueue(queue: Waiting[], waiting: Waiting): void {
-  let [low, high] = [0, queue.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (queue[middle].value <= waiting.value) low = middle + 1;
-    else high = middle;
+function enqueueAll(queue: Heap<Waiting>, parts: Part[], bound: number): void {
+  for (const part of parts) {
+    const strongest = part.strengths.reduce((most, strength) => Math.max(most, strength));
+    queue.push({ part, value: Math.min(bound, strongest) });
   }
-  queue.splice(low, 0, waiting);
-}
-
-function enqueueAll(queue: Waiting[], parts: Part[], bound: number): void {
-  const components = parts.map((part) => ({
-    part,
-    value: Math.min(
-      bound,
-      part.strengths.reduce((most, strength) => Math.max(most, strength)),
-    ),
-  }));
-  for (const waiting of components.reverse().sort((a, b) => a.value - b.value)) enqueue(queue, waiting);
 }
 
 /**
@@ -51,12 +38,12 @@ function enqueueAll(queue: Waiting[], parts: Part[], bound: number): void {
  */
 export function* coresOf(links: SparseRows): Generator<Core> {
   const solve = eigenSolver(links);
-  const queue: Waiting[] = [];
+  const queue = new Heap<Waiting>((a, b) => b.value - a.value || a.part.nodes[0] - b.part.nodes[0]);
   enqueueAll(queue, componentsOf(wholeOf(links)), Infinity);
   for (let next = queue.pop(); next; next = queue.pop()) {
     const { part, value, vector } = next;
     if (!vector) {
-      enqueue(queue, { part, ...solve(part) });
+      queue.push({ part, ...solve(part) });
       continue;
     }
     const { ranking, densities, cut } = sweep(part, vector);
@@ -73,6 +60,6 @@ export function* coresOf(links: SparseRows): Generator<Core> {
     };
     takeLinks(part, core);
     if (part.taken > MOST_TAKEN * part.links.values.length) enqueueAll(queue, componentsOf(part), value);
-    else enqueue(queue, { part, value });
+    else queue.push({ part, value });
   }
 }

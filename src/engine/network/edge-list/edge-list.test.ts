@@ -46,6 +46,7 @@ test.each([
   ],
   ['nodes that look like a header', 'title,text\nbody,text\n', 'bodytext:1 texttitle:1'],
   ['a header whose words are nodes too', 'from,to\nto,be\n', 'beto:1'],
+  ['exponents without a header', 'a b 5e-1\nc d 2e3\n', 'ab:0.5 cd:2000'],
   ['hashtags', '#a,#b\n#b,#c\n', '#a#b:1 #b#c:1'],
   ['JSON', '[{"source":"a","target":"b","value":2},{"source":"b","target":"c","value":3}]', 'ab:2 bc:3'],
 ])('reads %s', async (_name, text, links) => expect((await read(text)).links).toBe(links));

@@ -24,6 +24,10 @@ const WEIGHTS = { least: 1e-12, most: 1e12 };
 /** As published networks begin. A hashtag has no space after its sign. */
 const COMMENT = /^(#( |$)|%)/;
 
+function isUsable(weight: number): boolean {
+  return weight >= WEIGHTS.least && weight <= WEIGHTS.most;
+}
+
 /** Both directions of every link. Of the links between two nodes, the heaviest is kept. */
 function undirected(size: number, ends: number[], weights: number[]): SparseRows {
   const lengths = new Uint32Array(size);
@@ -72,7 +76,7 @@ export function edgeListOf(table: Table, chosen: EdgeChoices = {}): EdgeList {
     if (!weightCells) return 1;
     const value = stringAt(weightCells, row);
     const weight = numberIn(value);
-    if (weight === 0 || (weight >= WEIGHTS.least && weight <= WEIGHTS.most)) return weight;
+    if (weight === 0 || isUsable(weight)) return weight;
     return refuseEdges({
       kind: 'edge-weight-unusable',
       row: table.rowNumbers[row],
@@ -99,14 +103,18 @@ export function edgeListOf(table: Table, chosen: EdgeChoices = {}): EdgeList {
       }
     }
   }
-  // Names that recur as nodes were a link, which only looked like a header.
+  // A first row with a weight, or with names that recur as nodes, only looked like a header.
   const { headerRow } = table.files[0];
-  const isGuessed = chosen.headerRow === undefined && Boolean(headerRow) && !weightCells;
+  const firstWeight = columns.weight === null ? 1 : numberIn(columns.weight);
   const isLink =
-    isGuessed && !namesEnds(columns) && (numbers.has(columns.source) || numbers.has(columns.target));
+    chosen.headerRow === undefined &&
+    Boolean(headerRow) &&
+    !namesEnds(columns) &&
+    isUsable(firstWeight) &&
+    (columns.weight !== null || numbers.has(columns.source) || numbers.has(columns.target));
   if (isLink) {
     ends.push(nodeOf(columns.source), nodeOf(columns.target));
-    weights.push(1);
+    weights.push(firstWeight);
   }
   if (weights.length === 0) refuseEdges({ kind: 'no-edges' });
   const links = undirected(numbers.size, ends, weights);

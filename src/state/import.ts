@@ -10,8 +10,8 @@ import { adopt, appendDraft, openProjectFile } from './projects';
 import { goTo } from './route';
 import { IDLE, Runner, type Run, type RunWatch } from './runner';
 
-/** What the files are meant for: a project of their own, or the open one. */
-export type Destination = 'new' | 'append';
+/** What the files are meant for: a project of their own, the open one, or tags from the open one's model. */
+export type Destination = 'new' | 'append' | 'tag';
 
 /** Files are read in a session of their own, so the open project is untouched until the user accepts. */
 export interface Draft {
@@ -43,6 +43,10 @@ async function read(draft: Draft, watch: RunWatch): Promise<Draft> {
 /** If this throws, the draft stays on screen with the reason. */
 async function accept(draft: Draft, watch: RunWatch): Promise<void> {
   const { name, session, destination } = draft;
+  if (destination === 'tag') {
+    await (await import('./tags')).tagDraft(name, session, watch);
+    return discardImport();
+  }
   if (destination === 'append') {
     await appendDraft(session, watch);
     return discardImport();

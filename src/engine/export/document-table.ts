@@ -1,5 +1,6 @@
 import { isoDate } from '../corpus/clock';
 import { guessColumns } from '../corpus/columns/guess-columns';
+import { tagParser } from '../corpus/columns/tags';
 import type { Corpus } from '../corpus/corpus';
 import { labelsAt } from '../corpus/label-column';
 import { stringAt, type StringColumn } from '../corpus/string-column';
@@ -15,9 +16,13 @@ export interface Additions {
   tags?: Map<string, string[]>;
 }
 
+const parseTags = tagParser(';');
+
 /** "a; b", unless that could not be read back. */
 export function listCell(names: string[]): string {
-  return names.some((name) => /[;\n"]|^[[{(#']/.test(name)) ? JSON.stringify(names) : names.join('; ');
+  const plain = names.join('; ');
+  const json = JSON.stringify(names);
+  return JSON.stringify(parseTags(plain)) === json ? plain : json;
 }
 
 function isSame(first: StringColumn, second?: StringColumn): boolean {

@@ -64,7 +64,7 @@ test.each(['csv', 'xlsx'])('the table as %s, imported again, gives the same docu
     when: fc.constantFrom('01/02/2024', '03/02/2024', ''),
     remark: phrase,
     more: phrase,
-    labels: fc.subarray(['a, b', 'c;d', '=e', 'f']),
+    labels: fc.subarray(['a, b', 'c;d', '=e', 'f', 'NA']),
   });
   await fc.assert(
     fc.asyncProperty(

@@ -5,14 +5,15 @@ import { asNumberIfExact, type Sheet } from './sheet';
 const LONGEST_CELL = 32_767;
 /** The workbook is built in memory. */
 const MOST_CELLS = 3_000_000;
+// oxlint-disable-next-line no-control-regex -- the library would drop these
+const TO_SPELL = /[\0-\x08\v\f\r\x0e-\x1f]|_(?=x[\dA-Fa-f]{4}_)/g;
 const WIDEST_COLUMN = 60;
 const ROWS_TO_MEASURE = 50;
 
 /** Workbooks spell control characters as _x001B_, so a text that looks like that needs its underscore spelt too. */
 function spelt(text: string): string {
-  // oxlint-disable-next-line no-control-regex -- the library would drop these
   return text.replace(
-    /[\0-\x08\v\f\r\x0e-\x1f]|_(?=x[\dA-Fa-f]{4}_)/g,
+    TO_SPELL,
     (letter) => `_x${letter.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
   );
 }

@@ -4,6 +4,7 @@ import { commonText } from '../../messages/common';
 import { formatPeriod } from '../../messages/dates';
 import { importText } from '../../messages/import';
 import { projectText } from '../../messages/project';
+import { tagText } from '../../messages/tags';
 import { useLanguage, useText } from '../../messages/use-text';
 import { acceptImport, discardImport, useImport, type Destination, type Draft } from '../../state/import';
 import { useProject } from '../../state/project';
@@ -78,12 +79,14 @@ export default function ImportScreen(): ReactNode {
   const text = useText(importText);
   const common = useText(commonText);
   const projects = useText(projectText);
-  const destinations: Destination[] = openName === undefined ? ['new'] : ['append', 'new'];
+  const labels = { new: common.findTopics, append: projects.appendTo, tag: useText(tagText).tagThisFile };
+  const withProject: Destination[] = draft?.destination === 'tag' ? ['tag'] : ['append', 'new'];
+  const destinations: Destination[] = openName === undefined ? ['new'] : withProject;
   const isRunning = run.status === 'running';
   const reading = draft?.reading;
   const leave = (): void => {
     discardImport();
-    goTo(openName === undefined ? 'start' : 'topics');
+    goTo(openName === undefined ? 'start' : draft?.destination === 'tag' ? 'tags' : 'topics');
   };
   return (
     <div className="screen stack import" aria-busy={isRunning}>
@@ -102,7 +105,7 @@ export default function ImportScreen(): ReactNode {
                 isDisabled={isRunning || !draft.isCurrent || !reading.corpus}
                 onPress={() => void acceptImport(destination)}
               >
-                {destination === 'new' ? common.findTopics : projects.appendTo}
+                {labels[destination]}
               </Button>
             ))}
         </div>

@@ -18,7 +18,7 @@ function TagFileButton({ look }: { look: 'primary' | 'quiet' }): ReactNode {
   return (
     <FileTrigger
       allowsMultiple
-      onSelect={(files) => files?.length && void importFiles(pickedFiles(files), 'append')}
+      onSelect={(files) => files?.length && void importFiles(pickedFiles(files), 'tag')}
     >
       <Button look={look} icon="plus" isDisabled={isRunning}>
         {text.tagFile}

@@ -3,6 +3,7 @@ import projectTopics from '../../engine/project/project-topics.task';
 import { withoutHidden } from '../../engine/project/visible-topics';
 import type { ReportOptions } from '../../engine/report/report-options';
 import writeReport, { type WrittenReport } from '../../engine/report/write-report.task';
+import { acceptedById } from '../../engine/tagging/decisions';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
 
@@ -20,7 +21,14 @@ export default function exportsService(workspace: Workspace): Exports {
       const terms = await workspace.terms(call);
       return jobs.run(
         writeExport,
-        { kind, corpus, terms, settings: data.settings, topics: withoutHidden(topics) },
+        {
+          kind,
+          corpus,
+          terms,
+          tags: acceptedById(data.tagDecisions),
+          settings: data.settings,
+          topics: withoutHidden(topics),
+        },
         call,
       );
     },

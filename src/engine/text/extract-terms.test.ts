@@ -7,7 +7,7 @@ import { rowOf } from '../numbers/sparse-rows';
 import { cutBySegmenter, cutWords } from './cut-words';
 import { ENGLISH_STOP_WORDS } from './english-stop-words';
 import { wordSpans } from './spans';
-import { inVocabulary } from './vocabulary';
+import { termNumbers } from './vocabulary';
 import { IRREGULAR_STEMS } from './word-lists';
 
 const seeded = { seed: 7, numRuns: 60 };
@@ -212,12 +212,7 @@ describe('a corpus', () => {
   it('can be put in the terms of a stored vocabulary', async () => {
     const { settings, stems } = JSON.parse(JSON.stringify(await termsOf(['storm floods town'])));
     const second = await termsOf([{ title: 'Zebra towns', text: 'flooding zebra town' }], settings);
-    const { tokens, titleLengths, counts } = inVocabulary(second, stems);
-    expect([[...tokens.indices], [...titleLengths], [...counts.indices], [...counts.values]]).toEqual([
-      [2, 1, 2],
-      [1],
-      [2, 1],
-      [2, 1],
-    ]);
+    const numbers = termNumbers(stems);
+    expect(second.stems.map((each) => numbers.get(each))).toEqual([undefined, 2, 1]);
   });
 });

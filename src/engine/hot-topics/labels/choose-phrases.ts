@@ -7,14 +7,17 @@ export interface Seed {
   weight: number;
 }
 
-const LONGEST_LABEL = 45;
+/** By the number of phrases. A third is taken only if the label still fits a row of the timeline. */
+const LONGEST_LABELS = [0, Infinity, 42, 36];
 const MOST_PHRASES = 3;
 /** A label this long, of two phrases, needs no third. */
-const LONG_ENOUGH = 28;
+const LONG_ENOUGH = 25;
 /** A second and a third phrase must weigh this much of the first. */
-const LEAST_WEIGHTS = [0, 0.04, 0.14];
+const LEAST_WEIGHTS = [0, 0.04, 0.13];
 /** A label should say both who or where, and what. */
 const SAME_KIND = 0.55;
+/** A phrase worth no more than this, such as an adjective, is never the third. */
+const PADDING = 0.3;
 const UNSPACED = /[\u3041-\u9fff]/;
 const SAME_START = 5;
 
@@ -61,7 +64,7 @@ function extended(chosen: Phrase[], phrase: Phrase, stems: string[]): Phrase[] |
   );
   const swallowed = chosen.findIndex((earlier) => !others.includes(earlier));
   const longer = others.toSpliced(swallowed < 0 ? others.length : swallowed, 0, phrase);
-  return repeats || (longer.length > 1 && widthOf(textOf(longer)) > LONGEST_LABEL) ? undefined : longer;
+  return repeats || widthOf(textOf(longer)) > LONGEST_LABELS[longer.length] ? undefined : longer;
 }
 
 /** Takes phrases greedily by weight until the label is full, and its key is not among `usedKeys`. */
@@ -93,10 +96,16 @@ export function choosePhrases(
       continue;
     }
     firstWorth ||= worth;
+    const isPadding = !isUsed && chosen.length > 1 && best.phrase.worth <= PADDING;
     left = left.filter(({ seed }) => !best.phrase.terms.includes(seed.term));
     // A full label that is taken gives up its last phrase for one that tells it apart.
     const longer = extended(isFull ? chosen.slice(0, -1) : chosen, best.phrase, stems);
-    if (!longer) continue;
+    if (!longer && best.phrase.terms.length > 1) {
+      // After "Colorado Springs", "Colorado wildfire" won't do, but "wildfire" will.
+      const word = builder.guess(best.seed.term);
+      if (!word.isName) left.push({ ...best, phrase: word });
+    }
+    if (!longer || isPadding) continue;
     chosen = longer;
     isFull = chosen.length === MOST_PHRASES || (chosen.length > 1 && widthOf(textOf(chosen)) >= LONG_ENOUGH);
     isUsed = usedKeys.has(keyOf(chosen));

@@ -19,7 +19,7 @@ latest recent early late due total dozens hundreds thousands million millions bi
 explodes showing shows elect stand stands goes votes passes enters visits offers issues threatens captures retakes
 main whole long high low full large small major top best better available free able likely possible current
 largest strongest biggest deadliest worst highest lowest longest missing back work help fine twice mph category
-magnitude resign recognize establish create menos fails stops
+magnitude resign recognize establish create menos fails stops happens acres
 発生 利用 使用 表示 解説 紹介 記事 対応 確認 連絡 希望 状態 状況 内容 方法 問題 結果 予定 実施 正直 勝手 お手数 違い 複数 御社 弊社 円分 対象 入力
 people person thing things way lot good great big hi hello dear thanks thank regards sorry breaking`.split(
     /\s+/,

@@ -63,6 +63,8 @@ function stagesInChromium(path: string, count: string): Promise<PageRun['stages'
     };
     await drawer.getByRole('combobox', { name: 'Method' }).selectOption('sr');
     await drawer.getByRole('combobox', { name: 'When two documents' }).selectOption('number');
+    // Another τ first, so that the measured run builds its own network.
+    await enter(/τ/, '0.5');
     await enter(/topics/, count);
     return { read, text, ...(await measure(() => enter(/τ/, TAU))).stages };
   });

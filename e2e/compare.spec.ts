@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { METHODS } from '../src/engine/hot-topics/detector-list';
 import { compared } from './support/compared';
-import { openFile, openSample, openTab } from './support/steps';
+import { openFile, openSample, openTab, saved } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const band = (page: Page, name: string) => page.locator('.matched').getByRole('group', { name, exact: true });
@@ -69,4 +69,11 @@ test('without labels, one method is compared under two settings', async ({ page 
   await expect(pair(page)).toContainText('Both hold the same 20 documents.');
   await expect(page.getByText('no column of true topics')).toBeVisible();
   await expect(page.locator('.score-curves')).toHaveCount(0);
+
+  await saved(page);
+  await page.reload();
+  await compared(page);
+  await expect(band(page, 'SR cores')).toHaveCount(0);
+  await band(page, 'Fisher, months').getByRole('button').first().press('Enter');
+  await expect(pair(page)).toContainText('Both hold the same 20 documents.');
 });

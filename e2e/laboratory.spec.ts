@@ -73,7 +73,8 @@ test('one button draws all four states with their spread', async ({ page }) => {
   await expect(page.locator('.panels .line')).toHaveCount(4 * METHODS.length);
   await expectAccessible(page);
 
-  await page.getByRole('button', { name: 'Show as a table' }).click();
+  await page.getByRole('button', { name: 'Table and downloads' }).click();
+  await page.getByRole('menuitem', { name: 'Show as a table' }).click();
   const rows = await page.getByRole('dialog').locator('tbody tr').allInnerTexts();
   const spreads = rows.map((row) => row.split('\t').slice(3).map(Number));
   for (const [mean, worst, best] of spreads) expect(Math.abs(mean - (worst + best) / 2)).toBeLessThan(0.11);

@@ -6,6 +6,7 @@ import { layOutBand, lanesTaken, type Placed, type Span } from './band-layout';
 import { timeScale, type TimeScale } from './bars';
 import { ChartTip } from './ChartBox';
 import { fitText, textWidth } from './fit-text';
+import { onActivate } from './keys';
 import { TimeAxis } from './TimeAxis';
 import './matched-timelines.css';
 
@@ -136,9 +137,8 @@ export function MatchedTimelines(props: Props): ReactNode {
   const onKeyDown = (event: KeyboardEvent<SVGGElement>, mark: Mark): void => {
     const along = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     const across = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!along && !across && event.key !== 'Enter' && event.key !== ' ') return;
+    if (!along && !across) return onActivate(event, () => onChoose(mark));
     event.preventDefault();
-    if (!along && !across) return onChoose(mark);
     const filled = marks.filter((band) => band.length > 0);
     const band = filled[filled.indexOf(marks[mark.list]) + (across ?? 0)] ?? [];
     const inTime = band.toSorted((a, b) => a.from - b.from);

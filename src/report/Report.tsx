@@ -11,6 +11,7 @@ import { useLanguage, useText } from '../messages/use-text';
 import { reveal } from '../screens/topics/reveal';
 import { TopicTimeline } from '../screens/topics/TopicTimeline';
 import { Button } from '../ui/Button';
+import { ComparisonSection } from './ComparisonSection';
 import { Conditions } from './Conditions';
 import { TopicCard } from './TopicCard';
 import '../screens/topics/topics.css';
@@ -96,6 +97,7 @@ export function Report({ data }: { data: ReportData }): ReactNode {
         )}
       </div>
       <OnPaper data={data} tree={tree} />
+      <ComparisonSection methods={data.comparison} printWidth={PRINT_WIDTH} />
       <Conditions data={data} />
     </main>
   );

@@ -1,17 +1,17 @@
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import type { TopicScores } from '../engine/evaluation/topic-scores';
+import { ignore } from '../engine/runtime/task';
 import { METHODS } from '../engine/hot-topics/detector-list';
 import { defaultTopicSettings, type TopicSettings } from '../engine/hot-topics/settings';
+import type { ChosenMethod } from '../engine/project/saved-comparison';
 import type { TimeRange } from '../engine/summaries/series';
+import type { Client } from '../workers/service';
 import type { CompareService, TopicMark, TopicRef } from '../workers/services/compare';
 import type { Project } from './project';
 import { IDLE, Runner, type Run } from './runner';
 
 /** One method under one set of settings. */
-export interface Contender {
-  /** Also its place in the palette. */
-  key: number;
-  settings: TopicSettings;
+export interface Contender extends ChosenMethod {
   run: Run;
   /** In rank order. */
   topics: TopicMark[];
@@ -39,6 +39,10 @@ export const MOST_CONTENDERS = 8;
 const SHOW_EVERY_MS = 200;
 const NO_RESULT = { run: IDLE, topics: [], scores: undefined };
 
+function serviceOf({ session }: Project): Client<CompareService> {
+  return session.service<CompareService>('compare');
+}
+
 function contenderOf(method: string, key: number): Contender {
   return { key, settings: { ...defaultTopicSettings, method }, ...NO_RESULT };
 }
@@ -59,6 +63,23 @@ export class Comparison {
     for (const { key } of contenders) this.start(key);
   }
 
+  /** Opens a project with the methods that it was saved with. Their saved topics come back without a search. */
+  async reopen(subject: Project, signal: AbortSignal): Promise<void> {
+    const saved = await serviceOf(subject).chosen(undefined, { signal });
+    const contenders = saved?.map((method) => ({ ...method, ...NO_RESULT })) ?? METHODS.map(contenderOf);
+    this.useState.setState({ contenders });
+    this.open(subject);
+  }
+
+  /** Takes up the names that the user has given to topics since. */
+  async rename(): Promise<void> {
+    const { subject, contenders } = this.useState.getState();
+    for (const contender of contenders.filter(({ run }) => run.status === 'done')) {
+      const topics = await serviceOf(subject!).marks(contender.key);
+      if (this.useState.getState().contenders.includes(contender)) this.update(contender.key, { topics });
+    }
+  }
+
   /** Gives the new contender's key. A method keeps its usual colour where that is free. */
   add(method: string): number {
     const { contenders } = this.useState.getState();
@@ -77,6 +98,7 @@ export class Comparison {
       contenders: contenders.filter((one) => one.key !== key),
       choice: undefined,
     }));
+    this.keep();
   }
 
   start(key: number, changes: Partial<TopicSettings> = {}): void {
@@ -85,9 +107,10 @@ export class Comparison {
     this.update(key, { settings, ...NO_RESULT });
     this.useState.setState({ choice: undefined });
     if (!subject) return;
+    this.keep();
     if (!this.runners.has(key)) this.runners.set(key, new Runner((run) => this.update(key, { run })));
     void this.runners.get(key)!.start(async ({ signal }) => {
-      const service = subject.session.service<CompareService>('compare');
+      const service = serviceOf(subject);
       if (this.useState.getState().truth.length === 0)
         this.useState.setState({ truth: await service.truth(undefined, { signal }) });
       const running = this.useState
@@ -104,7 +127,7 @@ export class Comparison {
           { key, settings, running },
           { signal, emit: (topic) => found.push(topic) },
         );
-        this.update(key, { topics: found, scores });
+        this.update(key, { topics: await service.marks(key, { signal }), scores });
       } finally {
         clearInterval(timer);
       }
@@ -119,6 +142,13 @@ export class Comparison {
   resume(): void {
     for (const { key, run } of this.useState.getState().contenders)
       if (run.status === 'cancelled') this.start(key);
+  }
+
+  private keep(): void {
+    const { subject, contenders } = this.useState.getState();
+    const chosen = contenders.map(({ key, settings }) => ({ key, settings }));
+    // It fails only if the session has closed, which the runs report.
+    if (subject) serviceOf(subject).choose(chosen).catch(ignore);
   }
 
   private update(key: number, changes: Partial<Contender>): void {

@@ -5,7 +5,7 @@ import { periodOf } from '../hot-topics/period';
 import type { Topic } from '../hot-topics/topic';
 
 /** A topic that can be compared, whether it was found or given. */
-export type ComparedTopic = Pick<Topic, 'label' | 'start' | 'end' | 'terms' | 'documents'>;
+export type ComparedTopic = Pick<Topic, 'label' | 'start' | 'end' | 'words' | 'documents'>;
 
 export interface TrueTopic extends ComparedTopic {
   /** Its place in the corpus's `topics.names`. */
@@ -33,7 +33,7 @@ export function trueTopicsOf({
         label,
         start: times[documents[first]],
         end: times[documents[last]],
-        terms: [],
+        words: [],
         documents,
       };
     })

@@ -10,6 +10,7 @@ import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/sett
 import type { Sighting, TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
 import { correctionSchema, wordSettings, type History } from './corrections';
+import { savedComparisonSchema, type SavedComparison } from './saved-comparison';
 import type { Scope } from './scope';
 import { selectDocuments } from './select-documents';
 
@@ -39,6 +40,7 @@ export interface ProjectData {
   anchors: Sighting[];
   /** Which suggested tags the user has accepted or rejected. */
   tagDecisions?: Decision[];
+  comparison?: SavedComparison;
 }
 
 export function newProject(corpus: Corpus, text: ImportedText = defaultTextSettings): ProjectData {
@@ -87,10 +89,20 @@ const trackedTopic = v.object({
   isNew: v.boolean(),
 });
 
-function namesOnlyItsDocuments({ corpus, subset, search, anchors, history }: ProjectData): boolean {
+function namesOnlyItsDocuments({
+  corpus,
+  subset,
+  search,
+  anchors,
+  history,
+  comparison,
+}: ProjectData): boolean {
   const exists = (document: number): boolean => document < corpus.size;
   return (
     (subset?.members.every(exists) ?? true) &&
+    (comparison?.methods ?? []).every(({ topics = [] }) =>
+      topics.every((topic) => topic.documents.every(exists)),
+    ) &&
     [...anchors, ...(search ? [search] : [])].every(
       (seen) => seen.scope.size <= corpus.size && seen.topics.every((topic) => topic.documents.every(exists)),
     ) &&
@@ -120,6 +132,7 @@ export const projectFormat: StoredFormat<ProjectData> = {
       history: v.object({ done: v.array(correctionSchema), undone: v.array(correctionSchema) }),
       anchors: v.array(v.object({ scope, topics: v.array(v.object(known)) })),
       tagDecisions: v.optional(decisionsSchema),
+      comparison: v.optional(savedComparisonSchema),
     }),
     v.check((data) => namesOnlyItsDocuments(data as ProjectData)),
   ),

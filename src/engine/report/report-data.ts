@@ -2,7 +2,7 @@ import { documentAt } from '../corpus/corpus';
 import type { Filter } from '../explore/filter';
 import { compileQuery } from '../explore/query';
 import type { TopicSettings } from '../hot-topics/settings';
-import { textSettingsOf, type ProjectData } from '../project/project-data';
+import { basisOf, textSettingsOf, type ProjectData } from '../project/project-data';
 import type { ProjectTopics } from '../project/project-topics.task';
 import type { ShownTopic } from '../project/shown-topics';
 import { summariseShown, type ShownSummary } from '../project/topics-view';
@@ -10,6 +10,7 @@ import { withoutHidden } from '../project/visible-topics';
 import { summarise, type CorpusSummary } from '../summaries/corpus-summary';
 import { excerptOf, type MarkedText } from '../summaries/marked-text';
 import type { TextSettings } from '../text/settings';
+import { comparisonReport, type ReportedMethod } from './comparison-report';
 import { reportedTopics, type ReportOptions } from './report-options';
 
 export interface Example {
@@ -31,6 +32,7 @@ export interface ReportData {
   topics: ReportTopic[];
   /** How many topics there are in all. */
   topicCount: number;
+  comparison: ReportedMethod[];
 }
 
 const EXAMPLE_LENGTH = 420;
@@ -69,5 +71,6 @@ export function reportData(
       examples: examplesOf(topic),
     })),
     topicCount: withoutHidden(topics).length,
+    comparison: comparisonReport(data.comparison, basisOf(data), corpus),
   };
 }

@@ -41,9 +41,9 @@ export function PairDetail({ subject, lists, first, second, partners, onPartner 
     useCallback(() => subject.session.service<CompareService>('compare').split(pair), [subject, pair]),
   );
   const [own, other] = [listOf(first), second && listOf(second)];
-  const [terms] = useState(() =>
-    [first, second].flatMap((topic) => (topic ? listOf(topic).topics[topic.rank].terms : [])),
-  );
+  const query = [first, second]
+    .flatMap((topic) => (topic ? listOf(topic).topics[topic.rank].words : []))
+    .join(' ');
   const side = split?.[chosenSide].length ? chosenSide : 'first';
   const names = { first: text.only(own.name), both: text.both, second: text.only(other?.name ?? '') };
   const fills = {
@@ -108,7 +108,7 @@ export function PairDetail({ subject, lists, first, second, partners, onPartner 
           project={subject}
           label={second ? names[side] : own.topics[first.rank].label}
           documents={split[side]}
-          terms={terms}
+          query={query}
         />
       )}
     </>

@@ -4,7 +4,7 @@ import { LineChart, lineData } from '../../charts/LineChart';
 import { compareText } from '../../messages/compare';
 import { useLanguage, useText } from '../../messages/use-text';
 import { Figure } from '../../ui/Figure';
-import { curveAxes, roundScore } from './curves';
+import { curveAxes, curveLines } from './curves';
 import type { NamedContender } from './lists';
 
 interface Props {
@@ -17,11 +17,7 @@ interface Props {
 export function ScoreCurves({ scored, shown, onShow }: Props): ReactNode {
   const text = useText(compareText);
   const axes = curveAxes(scored[0].scores!.curve[0].k, useLanguage());
-  const lines = scored.map(({ name, colour, scores }) => ({
-    label: name,
-    colour,
-    points: scores!.curve.map(({ k, f }) => ({ x: k, y: roundScore(f) })),
-  }));
+  const lines = curveLines(scored);
   const { points } = lines[0];
   const marker =
     shown >= points[0].x && shown <= points.at(-1)!.x ? { x: shown, label: text.shownAbove } : undefined;

@@ -1,5 +1,6 @@
 import type { Axis } from '../../charts/LinearAxes';
-import { TOPICS_PER_TRUE_TOPIC } from '../../engine/evaluation/topic-scores';
+import type { Line } from '../../charts/LineChart';
+import { TOPICS_PER_TRUE_TOPIC, type TopicScores } from '../../engine/evaluation/topic-scores';
 import type { Language } from '../../messages/catalogue';
 import { compareText } from '../../messages/compare';
 
@@ -12,4 +13,14 @@ export function curveAxes(trueTopics: number, language: Language): { across: Axi
   const { k, f } = compareText[language];
   const ticks = [1, 4, 7, TOPICS_PER_TRUE_TOPIC].map((times) => times * trueTopics);
   return { across: { title: k, domain: [ticks[0], ticks[3]], ticks }, up: { title: f, domain: [0, 100] } };
+}
+
+export function curveLines(
+  methods: { name: string; colour: string; scores?: Pick<TopicScores, 'curve'> }[],
+): Line[] {
+  return methods.map(({ name, colour, scores }) => ({
+    label: name,
+    colour,
+    points: scores?.curve.map(({ k, f }) => ({ x: k, y: roundScore(f) })) ?? [],
+  }));
 }

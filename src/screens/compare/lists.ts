@@ -2,6 +2,7 @@ import { seriesColour } from '../../charts/colours';
 import type { Precision } from '../../engine/corpus/corpus';
 import { paperTau, type TopicSettings } from '../../engine/hot-topics/settings';
 import { DEFAULT_SEED } from '../../engine/numbers/random';
+import type { ChosenMethod } from '../../engine/project/saved-comparison';
 import type { Language } from '../../messages/catalogue';
 import { commonText } from '../../messages/common';
 import { compareText } from '../../messages/compare';
@@ -36,7 +37,10 @@ function nameOf({ method, tau, count, timeUnit, seed }: TopicSettings, language:
     .join(', ');
 }
 
-export function nameContenders(contenders: Contender[], language: Language): NamedContender[] {
+export function nameContenders<Method extends ChosenMethod>(
+  contenders: Method[],
+  language: Language,
+): (Method & Pick<TopicList, 'name' | 'colour'>)[] {
   const names = contenders.map(({ settings }) => nameOf(settings, language));
   return contenders.map((contender, at) => {
     const earlier = names.slice(0, at).filter((name) => name === names[at]).length;

@@ -49,7 +49,7 @@ function linesOf(study: Study | undefined, state: State, language: Language): Li
 function Panel({ state, lines }: { state: State; lines: Line[] }): ReactNode {
   const text = useText(laboratoryText);
   const topics = useLaboratory(({ design }) => design.topics);
-  const axes = curveAxes(topics, useLanguage());
+  const { across, up } = curveAxes(topics, useLanguage());
   const title = `${text.state(state)} · ${text.states[state]}`;
   const look = (): void => {
     redesign(STATE_OVERLAPS[state]);
@@ -65,7 +65,16 @@ function Panel({ state, lines }: { state: State; lines: Line[] }): ReactNode {
         </Button>
       </div>
       <ChartBox>
-        {(width) => <LineChart label={title} width={width} height={260} lines={lines} {...axes} />}
+        {(width) => (
+          <LineChart
+            label={title}
+            width={width}
+            height={260}
+            lines={lines}
+            across={across}
+            up={{ ...up, title: `${up.title} · ${text.state(state)}` }}
+          />
+        )}
       </ChartBox>
     </section>
   );

@@ -6,11 +6,13 @@ import { topicsToScore, type TopicScores } from '../../engine/evaluation/topic-s
 import { trueTopicsOf, type ComparedTopic, type TrueTopic } from '../../engine/evaluation/true-topics';
 import type { Corpus } from '../../engine/corpus/corpus';
 import findTopics from '../../engine/hot-topics/find-topics.task';
-import type { TopicSettings } from '../../engine/hot-topics/settings';
+import { settingsKey } from '../../engine/hot-topics/settings-schema';
+import type { ChosenMethod, SavedComparison } from '../../engine/project/saved-comparison';
 import { ignore } from '../../engine/runtime/task';
 import type { Terms } from '../../engine/text/terms';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
+import topicsService from './topics';
 
 /** A method's list of topics by the key that the page gave it, or the true topics. */
 export type ListKey = number | 'truth';
@@ -25,14 +27,17 @@ export interface TopicMark extends Omit<ComparedTopic, 'documents'> {
   size: number;
 }
 
-interface Request {
-  key: number;
-  settings: TopicSettings;
+interface Request extends ChosenMethod {
   /** How many methods share the machine. */
   running: number;
 }
 
 interface Compare {
+  /** The methods that the project was saved with. */
+  chosen(): ChosenMethod[] | undefined;
+  choose(methods: ChosenMethod[]): void;
+  /** A method's topics, under the user's own names where they have any. */
+  marks(key: number): TopicMark[];
   /** Largest first. */
   truth(): TopicMark[];
   /** Scores, where there are true topics; their `matches` are in the order of `truth`. */
@@ -43,15 +48,21 @@ interface Compare {
 
 const LEAST_COUNT = 60;
 
-function markOf({ label, start, end, terms, documents }: ComparedTopic): TopicMark {
-  return { label, start, end, terms, size: documents.length };
+const nameOf = ({ key, settings }: ChosenMethod): string => `${key} ${settingsKey(settings)}`;
+
+function documentLists(topics: ComparedTopic[] = []): Uint32Array[] {
+  return topics.map(({ documents }) => documents);
+}
+
+function markOf({ label, start, end, words, documents }: ComparedTopic): TopicMark {
+  return { label, start, end, words, size: documents.length };
 }
 
 export default function compareService(workspace: Workspace): Compare {
   interface Held {
     corpus: Corpus;
     truth: TrueTopic[];
-    lists: Map<ListKey, Uint32Array[]>;
+    lists: Map<ListKey, ComparedTopic[]>;
     words?: Promise<Terms>;
   }
   let matching: Promise<unknown> = Promise.resolve();
@@ -60,48 +71,80 @@ export default function compareService(workspace: Workspace): Compare {
     const { corpus } = workspace;
     if (latest?.corpus === corpus) return latest;
     const truth = trueTopicsOf(corpus);
-    return (latest = { corpus, truth, lists: new Map([['truth', truth.map(({ documents }) => documents)]]) });
+    return (latest = { corpus, truth, lists: new Map([['truth', truth]]) });
   }
   const documentsOf = (topic?: TopicRef): Uint32Array =>
-    (topic && held().lists.get(topic.list)?.[topic.rank]) ?? new Uint32Array();
+    (topic && held().lists.get(topic.list)?.[topic.rank]?.documents) ?? new Uint32Array();
+
+  /** The saved methods, without topics that are out of date. */
+  function saved(): SavedComparison['methods'] {
+    const { basis, methods = [] } = workspace.data.comparison ?? {};
+    return basis === workspace.basis ? methods : methods.map(({ key, settings }) => ({ key, settings }));
+  }
+  const savedTopics = (method: ChosenMethod): ComparedTopic[] | undefined =>
+    saved().find((one) => nameOf(one) === nameOf(method))?.topics;
+  const save = (methods: SavedComparison['methods']): void =>
+    workspace.update({ comparison: { basis: workspace.basis, methods } });
+
+  async function search(request: Request, topics: ComparedTopic[], call: Call<TopicMark>): Promise<void> {
+    const { settings, running } = request;
+    const { basis } = workspace;
+    const own = held();
+    // The methods start together and wait for the same words, so no one's cancel may stop those.
+    const terms = await (own.words ??= workspace.plainTerms().finally(() => (own.words = undefined)));
+    const count = settings.count ?? Math.max(LEAST_COUNT, topicsToScore(own.truth.length));
+    const { size, times, precision, titles, texts } = own.corpus;
+    const input = {
+      corpus: { size, times, precision, titles, texts },
+      terms,
+      settings: { ...settings, count },
+    };
+    await workspace.jobs.run(findTopics, input, {
+      ...call,
+      threads: Math.ceil(workspace.jobs.threads / running),
+      emit({ label, start, end, words, documents }) {
+        const topic = { label, start, end, words, documents };
+        topics.push(topic);
+        call.emit(markOf(topic));
+      },
+    });
+    call.signal.throwIfAborted();
+    if (basis === workspace.basis)
+      save(saved().map((one) => (nameOf(one) === nameOf(request) ? { ...one, topics } : one)));
+  }
 
   return {
+    chosen: () => workspace.data.comparison?.methods.map(({ key, settings }) => ({ key, settings })),
+    choose(methods) {
+      if (methods.map(nameOf).join() !== saved().map(nameOf).join())
+        save(methods.map((method) => ({ ...method, topics: savedTopics(method) })));
+    },
+    marks(key) {
+      const topics = held().lists.get(key) ?? [];
+      const known =
+        workspace.data.history.done.length > 0
+          ? workspace.use(topicsService).namesFor(documentLists(topics))
+          : [];
+      return topics.map((topic, rank) => ({ ...markOf(topic), label: known[rank]?.name ?? topic.label }));
+    },
     truth: () => held().truth.map(markOf),
-    async find({ key, settings, running }, call) {
-      const own = held();
-      const { corpus, truth, lists } = own;
-      const ranked: Uint32Array[] = [];
-      lists.set(key, ranked);
-      // The methods start together and wait for the same words, so no one's cancel may stop those.
-      const terms = await (own.words ??= workspace.plainTerms().finally(() => (own.words = undefined)));
-      const count = settings.count ?? Math.max(LEAST_COUNT, topicsToScore(truth.length));
-      const { size, times, precision, titles, texts } = corpus;
-      const input = {
-        corpus: { size, times, precision, titles, texts },
-        terms,
-        settings: { ...settings, count },
-      };
-      // Documents are marked by the corrected words, which are numbered differently.
-      const canMark = terms === workspace.knownTerms;
-      await workspace.jobs.run(findTopics, input, {
-        ...call,
-        threads: Math.ceil(workspace.jobs.threads / running),
-        emit(topic) {
-          ranked.push(topic.documents);
-          call.emit(markOf(canMark ? topic : { ...topic, terms: [] }));
-        },
-      });
+    async find(request, call) {
+      const { corpus, truth, lists } = held();
+      const known = savedTopics(request);
+      const topics = known ?? [];
+      lists.set(request.key, topics);
+      if (!known) await search(request, topics, call);
       if (truth.length === 0) return undefined;
       const scores = await workspace.jobs.run(
         scoreTopics,
-        { truth: corpus.topics, ranked },
+        { truth: corpus.topics, ranked: documentLists(topics) },
         { signal: call.signal },
       );
       return { ...scores, matches: truth.map(({ index }) => scores.matches[index]) };
     },
     match(wanted, { signal }) {
       const { corpus, lists } = held();
-      const shown = wanted.map(({ list, count }) => lists.get(list)?.slice(0, count) ?? []);
+      const shown = wanted.map(({ list, count }) => documentLists(lists.get(list)?.slice(0, count)));
       // A dragged slider asks many times a second: one worker answers in turn, and skips what is out of date.
       const answer = matching.then(() => {
         signal.throwIfAborted();

@@ -1,3 +1,4 @@
+import { greatest } from 'd3';
 import type { TimeRange } from '../engine/summaries/series';
 import type { Measure } from './calendar-bins';
 
@@ -51,10 +52,11 @@ export interface LabelPlace {
   x: number;
   y: number;
   angle: number;
+  /** The band's thickness around it. */
+  room: number;
 }
 
 export const LABEL_HEIGHT = 11;
-// Level reads best, so a label is tilted only as far as its band demands.
 const ANGLES = [0, -12, 12, -24, 24, -36, 36];
 
 function roomiestAt(slices: Slice[], width: number, angle: number): LabelPlace | undefined {
@@ -69,7 +71,7 @@ function roomiestAt(slices: Slice[], width: number, angle: number): LabelPlace |
       high = Math.min(high, slices[at].high - slope * run);
       if (run < width * cosine || high - low <= room) continue;
       room = high - low;
-      best = { x: first.x + run / 2, y: (low + high + slope * run) / 2, angle };
+      best = { x: first.x + run / 2, y: (low + high + slope * run) / 2, angle, room: room * cosine };
     }
   });
   return best;
@@ -78,9 +80,9 @@ function roomiestAt(slices: Slice[], width: number, angle: number): LabelPlace |
 /** Where a label of the given width lies inside a band with most room, if it fits anywhere. */
 export function placeLabel(band: Slice[], width: number): LabelPlace | undefined {
   const slices = asDrawn(band);
-  for (const angle of ANGLES) {
-    const place = roomiestAt(slices, width, angle);
-    if (place) return place;
-  }
-  return undefined;
+  // Level reads best, so a tilt has to win a good deal of room.
+  return greatest(
+    ANGLES.flatMap((angle) => roomiestAt(slices, width, angle) ?? []),
+    ({ room, angle }) => room * (1 - Math.abs(angle) / 60),
+  );
 }

@@ -15,7 +15,7 @@ test("a paused run can be read, and continues to the command line's themes", asy
   await page.getByRole('button', { name: 'Settings' }).click();
   await setThemeNumber(page, 'Threads', 1);
   await setThemeNumber(page, 'Passes', 4000);
-  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Pause' }).click();
   const paused = await page.getByText(/^Paused at pass/).innerText();
 
@@ -67,7 +67,7 @@ test('several numbers of themes are tried and one is taken, and a run can be can
 
   await page.getByRole('button', { name: 'Settings' }).click();
   await setThemeNumber(page, 'Passes', 100_000);
-  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Stopped before the end.')).toBeVisible();
 });

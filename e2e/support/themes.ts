@@ -12,5 +12,5 @@ export function themeRows(page: Page): Locator {
 export async function setThemeNumber(page: Page, label: string, value: number): Promise<void> {
   const field = page.getByRole('dialog').getByRole('textbox', { name: label });
   await field.fill(String(value));
-  await field.blur();
+  await field.press('Enter');
 }

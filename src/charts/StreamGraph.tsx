@@ -1,7 +1,7 @@
 import { area, curveBasis, sum } from 'd3';
 import { useMemo, useState, type MouseEvent, type ReactNode } from 'react';
 import type { TimeFrame } from '../engine/summaries/corpus-summary';
-import type { ThemeOverview } from '../engine/themes/overview';
+import type { ThemeStream } from '../engine/themes/overview';
 import { formatDate, formatPeriod } from '../messages/dates';
 import type { Language } from '../messages/catalogue';
 import { themeText } from '../messages/themes';
@@ -16,7 +16,7 @@ import { keyHeight, ThemeKey } from './ThemeKey';
 import { TimeAxis } from './TimeAxis';
 
 interface Props {
-  overview: Pick<ThemeOverview, 'themes' | 'bins'>;
+  overview: ThemeStream;
   frame: Pick<TimeFrame, 'extent' | 'precision'>;
   measure: Measure;
   width: number;

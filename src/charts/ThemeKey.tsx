@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Precision } from '../engine/corpus/corpus';
-import type { Theme } from '../engine/themes/overview';
+import type { ThemeStream } from '../engine/themes/overview';
 import { formatPeriod } from '../messages/dates';
 import { themeText } from '../messages/themes';
 import { useLanguage, useText } from '../messages/use-text';
@@ -10,7 +10,7 @@ import { onActivate } from './keys';
 import { themeColour } from './theme-colours';
 
 interface Props {
-  themes: Theme[];
+  themes: ThemeStream['themes'];
   precision: Precision;
   width: number;
   top: number;

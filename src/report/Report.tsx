@@ -13,6 +13,7 @@ import { TopicTimeline } from '../screens/topics/TopicTimeline';
 import { Button } from '../ui/Button';
 import { ComparisonSection } from './ComparisonSection';
 import { Conditions } from './Conditions';
+import { ThemesSection } from './ThemesSection';
 import { TopicCard } from './TopicCard';
 import '../screens/topics/topics.css';
 
@@ -98,6 +99,7 @@ export function Report({ data }: { data: ReportData }): ReactNode {
       </div>
       <OnPaper data={data} tree={tree} />
       <ComparisonSection methods={data.comparison} printWidth={PRINT_WIDTH} />
+      {data.themes && <ThemesSection themes={data.themes} frame={data.summary} printWidth={PRINT_WIDTH} />}
       <Conditions data={data} />
     </main>
   );

@@ -11,6 +11,7 @@ import type { Sighting, TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
 import { correctionSchema, wordSettings, type History } from './corrections';
 import { savedComparisonSchema, type SavedComparison } from './saved-comparison';
+import { savedThemesSchema, type SavedThemes } from './saved-themes';
 import type { Scope } from './scope';
 import { selectDocuments } from './select-documents';
 
@@ -38,6 +39,8 @@ export interface ProjectData {
   history: History;
   /** Each corrected topic as it was when first corrected, to find it again in later searches. */
   anchors: Sighting[];
+  /** The last theme model that was learnt to its end. */
+  themes?: SavedThemes;
   /** Which suggested tags the user has accepted or rejected. */
   tagDecisions?: Decision[];
   comparison?: SavedComparison;
@@ -130,6 +133,7 @@ export const projectFormat: StoredFormat<ProjectData> = {
         }),
       ),
       history: v.object({ done: v.array(correctionSchema), undone: v.array(correctionSchema) }),
+      themes: v.optional(savedThemesSchema),
       anchors: v.array(v.object({ scope, topics: v.array(v.object(known)) })),
       tagDecisions: v.optional(decisionsSchema),
       comparison: v.optional(savedComparisonSchema),

@@ -12,6 +12,7 @@ import { excerptOf, type MarkedText } from '../summaries/marked-text';
 import type { TextSettings } from '../text/settings';
 import { comparisonReport, type ReportedMethod } from './comparison-report';
 import { reportedTopics, type ReportOptions } from './report-options';
+import { reportThemes, type ReportThemes } from './report-themes';
 
 export interface Example {
   time: number;
@@ -32,6 +33,7 @@ export interface ReportData {
   topics: ReportTopic[];
   /** How many topics there are in all. */
   topicCount: number;
+  themes?: ReportThemes;
   comparison: ReportedMethod[];
 }
 
@@ -71,6 +73,7 @@ export function reportData(
       examples: examplesOf(topic),
     })),
     topicCount: withoutHidden(topics).length,
+    themes: reportThemes(data),
     comparison: comparisonReport(data.comparison, basisOf(data), corpus),
   };
 }

@@ -23,6 +23,12 @@ export interface Theme {
   counts: number[];
 }
 
+/** All that the stream graph shows. */
+export interface ThemeStream {
+  themes: Pick<Theme, 'id' | 'label' | 'share' | 'period' | 'counts'>[];
+  bins: TimeRange[];
+}
+
 /** A model as people read it, small enough for the page. It is plain JSON. */
 export interface ThemeOverview {
   /** Earliest first, and empty ones last. */

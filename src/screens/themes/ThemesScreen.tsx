@@ -93,7 +93,7 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
       <div className="card theme-stream">
         <Figure
           title={text.overTime}
-          note={text.streamNote[measure]}
+          note={`${text.streamNote[measure]} ${text.clickBand}`}
           data={() => streamData(stream, language)}
           controls={
             <Segments<Measure>

@@ -44,7 +44,8 @@ export default function themesService(workspace: Workspace): Themes {
   const hotTopics = workspace.use(topicsService);
   /** The model on screen, which is unfinished while it runs. */
   let live: SavedThemes | undefined;
-  const current = (): SavedThemes | undefined => [live].find((themes) => themes?.basis === workspace.basis);
+  const current = (): SavedThemes | undefined =>
+    [live, workspace.data.themes].find((themes) => themes?.basis === workspace.basis);
 
   function mixture(documents?: Uint32Array): ThemeShare[] {
     const found = current();
@@ -73,6 +74,7 @@ export default function themesService(workspace: Workspace): Themes {
       );
       const { sweeps, logLikelihoodPerToken: likelihood } = found.overview;
       live = { ...found, basis, settings, curve: [...earlier, { sweeps, likelihood }] };
+      if (sweeps === settings.sweeps && basis === workspace.basis) workspace.update({ themes: live });
       return viewOf(live);
     },
     view() {

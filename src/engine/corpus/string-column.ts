@@ -41,6 +41,18 @@ export class StringColumnBuilder {
     return written;
   }
 
+  /** Adds a string that is UTF-8 already. */
+  pushBytes(bytes: Uint8Array, start: number, end: number): number {
+    const length = end - start;
+    this.reserve(length);
+    const { page, used } = this;
+    if (length < SHORT) for (let at = 0; at < length; at++) page[used + at] = bytes[start + at];
+    else page.set(bytes.subarray(start, end), used);
+    this.used += length;
+    this.ends.push((this.total += length));
+    return length;
+  }
+
   /** Adds rows `from` up to `to` of another column, without decoding them. */
   copy({ bytes, offsets }: StringColumn, from: number, to: number): void {
     const part = bytes.subarray(offsets[from], offsets[to]);

@@ -79,14 +79,25 @@ export class TableBuilder {
     this.rowNumbers.push(rowNumber);
   }
 
-  /** Fills a cell of the latest row. A cell that is filled twice spills into a namesake column. */
+  /** Fills a cell of the latest row. */
   set(column: number, text: string): void {
-    if (text === '') return;
+    if (text !== '') this.count(this.vacant(column).push(text.trim()));
+  }
+
+  /** The same for UTF-8 that has no outer spaces. */
+  setBytes(column: number, bytes: Uint8Array, start: number, end: number): void {
+    if (start < end) this.count(this.vacant(column).pushBytes(bytes, start, end));
+  }
+
+  /** A cell that is filled twice spills into a namesake column. */
+  private vacant(column: number): StringColumnBuilder {
     for (let repeat = 0; this.columns[column].length === this.size; repeat++)
       column = this.column(this.names[column], repeat);
-    const values = this.columns[column];
-    values.pad(this.size - 1);
-    const bytes = values.push(text.trim());
+    this.columns[column].pad(this.size - 1);
+    return this.columns[column];
+  }
+
+  private count(bytes: number): void {
     // Workbooks and Parquet store a repeated text once, so only here does their full size show.
     if ((this.bytes += bytes) > MOST_BYTES) refuseInput({ kind: 'too-many-bytes' });
     if (bytes > MOST_FIELD_BYTES)

@@ -74,19 +74,31 @@ export function plainText(text: string): string {
 
 const LESS_THAN = 0x3c;
 const AMPERSAND = 0x26;
+const EACH_BYTE = 0x01010101;
+const HIGH_BITS = 0x80808080;
+
+/** Where the next "<" or "&" is, or the end. Four bytes are ruled out at a time, since most texts have neither. */
+function nextSign(bytes: Uint8Array, from: number): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  let at = from;
+  for (const last = bytes.length - 4; at <= last; at += 4) {
+    const word = view.getInt32(at, true);
+    const tags = word ^ (LESS_THAN * EACH_BYTE);
+    const entities = word ^ (AMPERSAND * EACH_BYTE);
+    if (((((tags - EACH_BYTE) & ~tags) | ((entities - EACH_BYTE) & ~entities)) & HIGH_BITS) !== 0) break;
+  }
+  while (at < bytes.length && bytes[at] !== LESS_THAN && bytes[at] !== AMPERSAND) at++;
+  return at;
+}
 
 /** The column with HTML made plain; the very same column if it has none. */
 export function withoutHtml(column: StringColumn): StringColumn {
   const { bytes, offsets } = column;
   const rows = offsets.length - 1;
   const plain = new StringColumnBuilder();
-  const find = (byte: number, from: number): number => bytes.indexOf(byte, from) >>> 0;
-  let [tag, entity] = [find(LESS_THAN, 0), find(AMPERSAND, 0)];
-  for (let row = 0; row < rows; row++) {
-    const end = offsets[row + 1];
-    if (tag >= end && entity >= end) continue;
-    if (tag < end) tag = find(LESS_THAN, end);
-    if (entity < end) entity = find(AMPERSAND, end);
+  for (let row = 0, sign = nextSign(bytes, 0); sign < bytes.length; row++) {
+    if (sign >= offsets[row + 1]) continue;
+    sign = nextSign(bytes, offsets[row + 1]);
     const written = stringAt(column, row);
     const text = plainText(written);
     if (text === written) continue;

@@ -1,9 +1,13 @@
 import { refuseInput } from '../problems';
 import type { FileFacts } from '../table';
+import { FlatLines } from './flat-lines';
 import { isOwnOutput, LONGEST_RECORD, NOTE_LINE, parseJson, PREAMBLE } from './json-value';
 import type { Read, Source } from './reader';
 import { isFields, RecordWriter } from './records';
-import { textBlocks } from './text-blocks';
+import { textOf } from './text-blocks';
+
+const NEWLINE = 0x0a;
+const REPORT_EVERY = 1024;
 
 /** The first line is a whole record, or it is damaged and the next two are. */
 export function isJsonLines(head: string, { name }: Source): boolean {
@@ -19,6 +23,7 @@ export function isJsonLines(head: string, { name }: Source): boolean {
 export const readJsonLines: Read = (source, table) => {
   const facts: FileFacts = { format: 'jsonl' };
   const records = new RecordWriter(table);
+  let flatLines: FlatLines | null | undefined;
   let lineNumber = 0;
   const addLine = (written: string): void => {
     lineNumber++;
@@ -27,18 +32,29 @@ export const readJsonLines: Read = (source, table) => {
     if (line === '' || (line[0] !== '{' && NOTE_LINE.test(line))) return;
     const record = parseJson(line.endsWith(',') ? line.slice(0, -1) : line, source.name);
     facts.isOwnOutput ??= isOwnOutput(line, record);
-    if (isFields(record)) records.add(record, lineNumber);
-    else table.addBrokenRow(lineNumber, line);
+    if (!isFields(record)) return table.addBrokenRow(lineNumber, line);
+    records.add(record, lineNumber);
+    if (flatLines === undefined)
+      flatLines = Object.values(record).some(isFields)
+        ? null
+        : new FlatLines(source, table, Object.keys(record));
   };
-  let unfinished = '';
-  for (const block of textBlocks(source)) {
-    const lines = block.split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop()!;
-    if (unfinished.length > LONGEST_RECORD)
+
+  const { bytes } = source;
+  for (let start = 0; start < bytes.length;) {
+    if (lineNumber % REPORT_EVERY === 0) source.report(start / bytes.length);
+    const next = flatLines?.add(start, lineNumber + 1) ?? -1;
+    if (next > 0) {
+      lineNumber++;
+      start = next;
+      continue;
+    }
+    const end = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    if (end - start > LONGEST_RECORD)
       refuseInput({ kind: 'field-too-long', file: source.name, row: lineNumber + 1 });
-    for (const line of lines) addLine(line);
+    // Old Macs end their lines with a return alone.
+    for (const line of textOf(bytes.subarray(start, end)).replace(/\n$/, '').split('\n')) addLine(line);
+    start = end;
   }
-  addLine(unfinished);
   return facts;
 };

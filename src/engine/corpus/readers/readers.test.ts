@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import fc from 'fast-check';
 import { gzipSync, strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import iconv from 'iconv-lite';
@@ -7,6 +8,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { problemOf, readFiles } from '../../../testing/reading';
 import { MOST_BYTES, MOST_FIELD_BYTES, MOST_ROWS } from '../limits';
 import { readTable } from '../read-table';
+import { stringAt } from '../string-column';
 import { portableGunzip } from '../unpack/gzip';
 import { dateInName } from './dated-name';
 
@@ -44,6 +46,29 @@ describe('JSON', () => {
     const { documents, leftOut } = await readFiles(content);
     expect(documents).toMatchObject(RECORDS);
     expect(leftOut).toEqual([]);
+  });
+
+  test('lines give the same table as a list of the same records', async () => {
+    const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
+    const value = fc.oneof(text, text, fc.array(text), fc.jsonValue({ maxDepth: 1 }));
+    const record = fc.record({ a: text, é: value, A: value }, { requiredKeys: ['a', 'é'] });
+    const cells = async (content) => {
+      const { size, columns } = await readTable([{ name: 'file', blob: new Blob([content]) }]);
+      return columns.map(({ name, values }) => [
+        name,
+        Array.from({ length: size }, (_, row) => stringAt(values, row)),
+      ]);
+    };
+    const property = fc.asyncProperty(
+      fc.array(record, { minLength: 2 }),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      async (records, ending) => {
+        expect(await cells(records.map((one) => json(one) + ending).join(''))).toEqual(
+          await cells(json(records)),
+        );
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
   test('keeps every digit of a long id', async () => {

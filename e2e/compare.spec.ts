@@ -1,7 +1,9 @@
+import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { METHODS } from '../src/engine/hot-topics/detector-list';
+import { hibana } from '../src/testing/command-line';
 import { compared } from './support/compared';
-import { openFile, openSample, openTab, saved } from './support/steps';
+import { downloaded, fromMenu, openFile, openSample, openTab, saved } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const band = (page: Page, name: string) => page.locator('.matched').getByRole('group', { name, exact: true });
@@ -41,6 +43,17 @@ test('three methods are compared on the help-desk sample, down to the documents'
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(pair(page).locator('.pair-topic').first()).toContainText('Fisher');
+
+  const score = await page
+    .locator('.contender', { hasText: 'Fisher' })
+    .locator('.contender-score')
+    .textContent();
+  const project = await downloaded(page, () => fromMenu(page, 'Project', 'Download the project file'));
+  const report = test.info().outputPath('report.html');
+  expect(hibana(['report', project, '--out', report]).status).toBe(0);
+  await page.goto(pathToFileURL(report).href);
+  await expect(page.getByText(`Fisher: ${score} out of 100`)).toBeVisible();
+  await expect(page.locator('.on-screen .line')).toHaveCount(METHODS.length);
 });
 
 test('without labels, one method is compared under two settings', async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { Axis } from '../../charts/LinearAxes';
 import type { Line } from '../../charts/LineChart';
-import { TOPICS_PER_TRUE_TOPIC, type TopicScores } from '../../engine/evaluation/topic-scores';
+import type { TopicScores } from '../../engine/evaluation/topic-scores';
 import type { Language } from '../../messages/catalogue';
 import { compareText } from '../../messages/compare';
 
@@ -11,7 +11,7 @@ export function roundScore(score: number): number {
 /** The axes of every F(K) chart, from K = L to 10L. */
 export function curveAxes(trueTopics: number, language: Language): { across: Axis; up: Axis } {
   const { k, f } = compareText[language];
-  const ticks = [1, 4, 7, TOPICS_PER_TRUE_TOPIC].map((times) => times * trueTopics);
+  const ticks = [1, 4, 7, 10].map((times) => times * trueTopics);
   return { across: { title: k, domain: [ticks[0], ticks[3]], ticks }, up: { title: f, domain: [0, 100] } };
 }
 

@@ -1,6 +1,6 @@
 import { seriesColour } from '../../charts/colours';
 import type { Precision } from '../../engine/corpus/corpus';
-import { paperTau, type TopicSettings } from '../../engine/hot-topics/settings';
+import type { TopicSettings } from '../../engine/hot-topics/settings';
 import { DEFAULT_SEED } from '../../engine/numbers/random';
 import type { ChosenMethod } from '../../engine/project/saved-comparison';
 import type { Language } from '../../messages/catalogue';
@@ -25,10 +25,12 @@ export type NamedContender = Contender & Pick<TopicList, 'name' | 'colour'>;
 /** The method, and whatever sets it apart from its defaults. */
 function nameOf({ method, tau, count, timeUnit, seed }: TopicSettings, language: Language): string {
   const text = compareText[language];
-  const threshold = tau.rule === 'auto' ? undefined : tau.rule === 'paper' ? paperTau(tau) : tau.value;
   return [
     methodText[language][method]?.name ?? method,
-    method === 'sr' && threshold !== undefined && `τ ${Number(threshold.toFixed(3))}`,
+    method === 'sr' && tau.rule === 'number' && `τ ${tau.value}`,
+    method === 'sr' &&
+      tau.rule === 'paper' &&
+      text.paperRule(Math.round(100 * tau.alike), Math.round(100 * tau.apart)),
     timeUnit && topicText[language].units[timeUnit].toLowerCase(),
     count && text.first(count),
     seed !== DEFAULT_SEED && text.seed(seed),

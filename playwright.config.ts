@@ -4,7 +4,7 @@ import { launchOptions } from './scripts/browser';
 export default defineConfig({
   testDir: 'e2e',
   timeout: 120_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   // The app itself uses every core.
   workers: 1,

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { staticHost } from './support/static-host';
 import { csvOf, harbourRows } from './support/harbour';
 import {
   accept,
@@ -23,7 +25,7 @@ function saboteur() {
     const [task, input] = event.data.argumentList?.map(({ value }) => value) ?? [];
     if (input === undefined) return;
     const request = new XMLHttpRequest();
-    request.open('GET', `/fault/${task}`, false);
+    request.open('GET', `../fault/${task}`, false);
     request.send();
     if (request.responseText === 'starves') {
       const { Uint32Array: real } = self;
@@ -40,18 +42,23 @@ function saboteur() {
 let faults;
 let met;
 
-test.beforeEach(async ({ page, context }) => {
+let host;
+
+function withFaults(path) {
+  if (path.includes('/task.worker-'))
+    return `(${String(saboteur)})();${readFileSync(`dist/app${path}`, 'utf8')}`;
+  if (!path.startsWith('/fault/')) return undefined;
+  const task = path.slice('/fault/'.length);
+  if (faults[task]) met.add(task);
+  return faults[task] ?? '';
+}
+
+test.afterEach(() => host.stop());
+
+test.beforeEach(async ({ page }) => {
   [faults, met] = [{}, new Set()];
-  await context.route('**/fault/*', (route) => {
-    const task = route.request().url().split('/').at(-1);
-    if (faults[task]) met.add(task);
-    return route.fulfill({ body: faults[task] ?? '' });
-  });
-  await context.route('**/task.worker-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: `(${String(saboteur)})();${await response.text()}` });
-  });
-  await page.goto('/');
+  host = await staticHost(withFaults);
+  await page.goto(host.address);
   await openFile(page, csvOf(rows));
   await renameTopic(page, 'Mine');
 });
@@ -75,10 +82,9 @@ for (const [fault, reason] of [
 test("the session's worker dies, and the saved project takes its place", async ({ page }) => {
   await saved(page);
   const session = page.workers().find((worker) => worker.url().includes('session.worker'));
-  const closed = session.waitForEvent('close');
+  const shown = await chosenName(page).elementHandle();
   await session.evaluate(() => void setTimeout(() => reportError(new Error('A fault made by the test'))));
-  await closed;
-  await expect.poll(() => page.workers().some((worker) => worker.url().includes('task.worker'))).toBe(true);
+  await shown.waitForElementState('hidden');
   await topicsFound(page);
   await expect(chosenName(page)).toHaveText('Mine');
   await renameTopic(page, 'Mine again');

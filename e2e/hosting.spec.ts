@@ -1,24 +1,10 @@
 import { once } from 'node:events';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
 import { csvOf, harbourRows } from './support/harbour';
+import { staticHost } from './support/static-host';
 import { chosenName, openFile, openSample, renameTopic, saved, topicRows } from './support/steps';
 import { expect, test } from './support/test';
-
-const SUB_PATH = '/team/tools/hibana';
-
-/** A plain static host: a sub-path, and no headers of ours. */
-async function staticHost() {
-  const files = sirv('dist/app');
-  const server = createServer((request, response) => {
-    request.url = request.url.startsWith(SUB_PATH) ? request.url.slice(SUB_PATH.length) : '/missing';
-    files(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const stop = () => server.close().closeAllConnections();
-  return { address: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`, stop };
-}
 
 const rowNames = (page) => topicRows(page).evaluateAll((rows) => rows.map((row) => row.ariaLabel));
 

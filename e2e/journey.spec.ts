@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parse } from 'csv-parse/sync';
 import Graph from 'graphology';
@@ -20,7 +20,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 const NAME = '=Storm <img src=x onerror=alert(1)> </script>🌀 שלום';
 const NOTE = 'For the board & <b>nobody</b> else';
-const AWKWARD = ' </script><svg onload=alert(1)> \u001b[2J 🌀 مرحبا';
+const AWKWARD = ' &lt;/script&gt;&lt;img src=x onerror=alert(1)&gt; <b>\u001b[2J</b> 🌀 مرحبا';
 
 const csvAt = (path) => parse(readFileSync(path), { bom: true, columns: true });
 const rowWith = (page, text) =>
@@ -103,12 +103,9 @@ test('corrections reach the slides, every export and the report, and stay text i
   await test.step('the tables and the network', async () => {
     const table = await save('Your table', 'CSV');
     expect(csvAt(table).filter((row) => row.hibana_topics.startsWith(`'${NAME}`))).toHaveLength(110);
-    expect(
-      hibana(['read', table])
-        .stdout.trim()
-        .split('\n')
-        .map((line) => JSON.parse(line).text),
-    ).toEqual(rows.map(({ text }) => text));
+    const original = test.info().outputPath('original.csv');
+    writeFileSync(original, csvOf(rows).buffer);
+    expect(hibana(['read', table]).stdout === hibana(['read', original]).stdout).toBe(true);
     const [{ data }] = await readExcelFile(readFileSync(await save('Your table', 'Excel')));
     expect(data.filter((cells) => cells.at(-1)?.startsWith(NAME))).toHaveLength(110);
     expect(csvAt(await save('The list of topics', 'CSV')).find(({ note }) => note === NOTE)).toMatchObject({

@@ -8,6 +8,8 @@ export const isolationHeaders: Record<string, string> = {
 export const CONTENT_SECURITY_POLICY: string = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // The workbook library zips in workers of its own making, which inherit this policy.
+  "worker-src 'self' blob:",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "font-src 'self' data:",

@@ -5,7 +5,7 @@ import { sharedCopy } from '../runtime/shared-array';
 import type { Documents } from './documents';
 
 /** Pairs are taken from this many words at a document's start, where it says what it is about. */
-export const PAIRED_WORDS = 40;
+export const PAIRED_WORDS = 28;
 const DOCUMENTS_PER_USE = 20_000;
 
 /** For each term, those that repeatedly follow it, in rising order. A pair's number is its place in `indices`. */

@@ -11,6 +11,8 @@ const STRETCHES = [4, 16, 64];
 const TIME_WEIGHT = 0.18;
 /** How quickly a scale's marks fade outside the examples' period, for each stretch of distance. */
 const FADING = 0.25;
+/** In a long text, the many words with less weight than this cost time and tell nothing. */
+const NEGLIGIBLE = 0.035;
 const CONSTANT = 0.3;
 const TIME_FEATURES = STRETCHES.reduce((sum, stretches) => sum + stretches + 1, 1);
 const TIME_ENTRIES = 1 + 2 * STRETCHES.length;
@@ -79,7 +81,13 @@ export function featureVectors(
       squares += value * value;
     }
     const scale = 1 / Math.sqrt(squares);
-    for (let at = offsets[row]; at < to; at++) values[at] *= scale;
+    const end = to;
+    to = offsets[row];
+    for (let at = to; at < end; at++) {
+      indices[to] = indices[at];
+      values[to] = values[at] * scale;
+      if (values[to] > NEGLIGIBLE) to++;
+    }
 
     let feature = weights.length;
     indices[to] = feature++;

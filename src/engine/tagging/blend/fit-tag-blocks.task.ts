@@ -1,6 +1,7 @@
 import { seededRandom, shuffle } from '../../numbers/random';
-import { rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
-import { sharedCopy } from '../../runtime/shared-array';
+import { selectLists } from '../../numbers/lists';
+import { everyIndex, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+
 import { defineTask, type Context, type Share } from '../../runtime/task';
 // oxlint-disable-next-line import/default -- the build gives this file its default export
 import kernelBytes from './svm.as.ts?kernel';
@@ -16,6 +17,7 @@ const RECENCY = 1;
 const LEAST_WEIGHT = 0.015;
 /** Bounds a model's size, however many tags it has. */
 const MOST_WEIGHTS = 8_000_000;
+const RUNS = 500;
 const PAGE = 1 << 16;
 const LINE = 4 * BLOCK;
 
@@ -55,12 +57,11 @@ function layOut<Name extends string>(lengths: Record<Name, number>): [Record<Nam
 }
 
 async function fitBlocks(problem: LinearProblem & Share, context: Context): Promise<BlockWeights[]> {
-  const { vectors, features, tags, rows, passes, progress } = problem;
-  const size = rowCount(vectors);
+  const { vectors, features, rows, passes, progress } = problem;
+  const size = rows.length;
   const blocks = Math.ceil(problem.tagCount / BLOCK);
   const room = Math.min(BLOCK * features, Math.ceil(MOST_WEIGHTS / blocks));
   const [at, bytes] = layOut({
-    order: passes * rows.length,
     offsets: size + 1,
     indices: vectors.indices.length,
     values: vectors.values.length,
@@ -81,16 +82,18 @@ async function fitBlocks(problem: LinearProblem & Share, context: Context): Prom
   const floats = (address: number, length?: number): Float32Array =>
     new Float32Array(memory.buffer, address, length);
 
-  words(at.offsets).set(vectors.offsets);
-  words(at.indices).set(vectors.indices);
-  floats(at.values).set(vectors.values);
-  const slacks = floats(at.slacks);
-  rows.forEach(
-    (row, place) => (slacks[row] = 0.5 / (COST * Math.exp(RECENCY * (place / rows.length - 0.5)))),
-  );
+  // The rows lie in a random order and are visited in runs, so that memory is read in sequence.
   const random = seededRandom(problem.seed);
-  for (let pass = 0; pass < passes; pass++)
-    words(at.order).set(shuffle(rows.slice(), random), pass * rows.length);
+  const places = shuffle(everyIndex(size), random);
+  const order = places.map((place) => rows[place]);
+  const tags = selectLists(problem.tags, order);
+  copyRows(vectors, order, words(at.offsets), words(at.indices), floats(at.values));
+  floats(at.slacks).set(
+    Array.from(places, (place) => 0.5 / (COST * Math.exp(RECENCY * (place / size - 0.5)))),
+  );
+  const run = Math.ceil(size / RUNS);
+  const starts = everyIndex(Math.ceil(size / run)).map((index) => index * run);
+  const visits = Array.from({ length: passes }, () => Array.from(shuffle(starts, random))).flat();
 
   const masks = words(at.masks);
   const fitted: BlockWeights[] = [];
@@ -101,9 +104,9 @@ async function fitBlocks(problem: LinearProblem & Share, context: Context): Prom
     });
     masks.fill(0);
     markTags(tags, block, masks);
-    for (let pass = 0, from = at.order; pass < passes; pass++, from += 4 * rows.length) {
+    for (const from of visits) {
       // prettier-ignore
-      kernel.descend(from, from + 4 * rows.length, at.offsets, at.indices, at.values, at.masks, at.slacks, at.duals,
+      kernel.descend(from, Math.min(from + run, size), at.offsets, at.indices, at.values, at.masks, at.slacks, at.duals,
         at.weights, at.scratch, START_SCORE, POSITIVE_COST);
     }
     let kept = -1;
@@ -111,11 +114,26 @@ async function fitBlocks(problem: LinearProblem & Share, context: Context): Prom
       kept = kernel.keepLarge(at.weights, BLOCK * features, least, at.keptPlaces, at.keptValues, room);
     fitted.push({
       block,
-      places: sharedCopy(Uint32Array, words(at.keptPlaces, kept)),
-      values: sharedCopy(Float32Array, floats(at.keptValues, kept)),
+      places: words(at.keptPlaces, kept).slice(),
+      values: floats(at.keptValues, kept).slice(),
     });
   }
   return fitted;
+}
+
+function copyRows(
+  source: SparseRows,
+  rows: Uint32Array,
+  offsets: Uint32Array,
+  indices: Uint32Array,
+  values: Float32Array,
+): void {
+  rows.forEach((row, place) => {
+    const [from, to] = [source.offsets[row], source.offsets[row + 1]];
+    indices.set(source.indices.subarray(from, to), offsets[place]);
+    values.set(source.values.subarray(from, to), offsets[place]);
+    offsets[place + 1] = offsets[place] + to - from;
+  });
 }
 
 function markTags({ offsets, indices }: Rows, block: number, masks: Uint32Array): void {

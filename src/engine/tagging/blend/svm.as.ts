@@ -2,7 +2,7 @@
 // method for large-scale linear SVM"), for 16 tags at once: a feature's 16 weights are one cache line.
 
 // A smaller step is not worth a write to every weight of the document.
-const LEAST_STEP: f32 = 0.004;
+const LEAST_STEP: f32 = 0.01;
 
 class Lanes {
   @inline
@@ -21,12 +21,12 @@ class Lanes {
 }
 
 /**
- * Visits the rows listed from `order` to `orderEnd`. `masks` holds each row's tags as 16 bits, and
+ * Visits the rows from `first` up to `end`. `masks` holds each row's tags as 16 bits, and
  * `slacks` its 1 / 2C. Duals carry their row's sign. `scratch` has room for 32 floats.
  */
 export function descend(
-  order: usize,
-  orderEnd: usize,
+  first: u32,
+  end: u32,
   offsets: usize,
   indices: usize,
   values: usize,
@@ -38,8 +38,7 @@ export function descend(
   start: f32,
   positiveCost: f32,
 ): void {
-  for (; order < orderEnd; order += 4) {
-    const row = load<u32>(order);
+  for (let row = first; row < end; row++) {
     const from = load<u32>(offsets + (row << 2)) << 2;
     const to = load<u32>(offsets + (row << 2), 4) << 2;
     let a = f32x4.splat(start),

@@ -14,7 +14,7 @@ import { featureCount, featureVectors, featureWeights } from './features';
 import type { LinearProblem } from './fit-tag-blocks.task';
 import { fitLinear } from './linear';
 
-const TRIAL_PASSES = 3;
+const TRIAL_PASSES = 2;
 const PASSES = 4;
 const PRIOR_PULL = 1;
 

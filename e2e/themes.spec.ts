@@ -1,5 +1,6 @@
+import { pathToFileURL } from 'node:url';
 import { hibana } from '../src/testing/command-line';
-import { chosenTopic, openSample, openTab } from './support/steps';
+import { chosenTopic, downloaded, fromMenu, openSample, openTab, saved } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 import { setThemeNumber, themeRows, themesLearnt } from './support/themes';
 
@@ -70,4 +71,22 @@ test('several numbers of themes are tried and one is taken, and a run can be can
   await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Stopped before the end.')).toBeVisible();
+});
+
+test('themes come back after a reload without being learnt again, and reach the report', async ({ page }) => {
+  await themesLearnt(page);
+  const labels = await themeRows(page).allTextContents();
+  await saved(page);
+  await page.reload();
+  await themesLearnt(page);
+  expect(await themeRows(page).allTextContents()).toEqual(labels);
+  await expect(page.locator('.document-list mark').first()).toBeVisible();
+  expect(await page.evaluate(() => performance.getEntriesByName('sample').length)).toBe(0);
+
+  const project = await downloaded(page, () => fromMenu(page, 'Project', 'Download the project file'));
+  const report = test.info().outputPath('report.html');
+  expect(hibana(['report', project, '--out', report]).status).toBe(0);
+  await page.goto(pathToFileURL(report).href);
+  await expect(page.locator('.on-screen .theme-row')).toHaveCount(labels.length);
+  await expectAccessible(page);
 });

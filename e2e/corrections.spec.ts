@@ -122,6 +122,7 @@ test('a name follows its topic to another method, and is kept while the topic is
   await page.keyboard.press('Enter');
   await expect(page.getByText('1 of your corrections has no topic')).toBeVisible();
   await page.getByLabel('Number of topics').fill('');
+  await page.keyboard.press('Enter');
   await dialog(page).getByLabel('Method').selectOption('fisher');
   await expect(topicRows(page).filter({ hasText: 'Runner-up' })).toHaveCount(1);
 });

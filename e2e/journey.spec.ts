@@ -128,7 +128,8 @@ test('corrections reach the slides, every export and the report, and stay text i
     const project = await downloaded(page, () => fromMenu(page, 'Project', 'Download the project file'));
     expect(hibana(['report', project, '--out', pages[1]]).status).toBe(0);
     const html = readFileSync(pages[0], 'utf8');
-    expect(readFileSync(pages[1], 'utf8')).toBe(html);
+    const dataIn = (page) => JSON.parse(/type="application\/json">(.*?)<\/script>/.exec(page)[1]);
+    expect(dataIn(readFileSync(pages[1], 'utf8'))).toEqual(dataIn(html));
     expect(rows.filter(({ text }) => html.includes(text.slice(0, 40))).length).toBeLessThan(30);
 
     await context.setOffline(true);

@@ -39,7 +39,7 @@ test("an uploaded file gives the command line's topics, down to a document", asy
 test('a run can be cancelled and run again', async ({ page }) => {
   await upload(page, ADDRESSES);
   await accept(page);
-  await page.locator('[aria-busy=true]').getByRole('button', { name: 'Cancel' }).click();
+  await page.locator('[aria-busy=true]:has(.topics-layout)').getByRole('button', { name: 'Cancel' }).click();
   await expect(page.getByText('Stopped before the end.')).toBeVisible();
   await page.getByRole('button', { name: 'Run again' }).click();
   await topicsFound(page);

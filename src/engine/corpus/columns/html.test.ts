@@ -30,3 +30,8 @@ test('changes only the rows with HTML, and shares a column without any', () => {
 test('reads through tags that are never closed', () => {
   expect(plainText(`${'<b>x'.repeat(100_000)}</b>`)).toBe('x'.repeat(100_000));
 });
+
+test('a tag that is only mentioned does not swallow the rest', () => {
+  expect(plainText('<p>My <svg> logo is blank</p>')).toBe('My logo is blank');
+  expect(plainText('<b>Help</b>: the <script> tag fails')).toBe('Help: the tag fails');
+});

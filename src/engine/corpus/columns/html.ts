@@ -21,7 +21,8 @@ const MOST_OPEN_TAGS = 2000;
 
 function textOfHtml(html: string): string {
   let text = '';
-  let hidden = 0;
+  /** Where each open unseen element began. */
+  const unseenFrom: number[] = [];
   let depth = 0;
   const part = (name: string): void => {
     text += blocks.has(name) ? '\n' : cells.has(name) ? ' ' : '';
@@ -29,16 +30,18 @@ function textOfHtml(html: string): string {
   const parser = new Parser({
     onopentagname(name) {
       depth++;
-      if (unseen.has(name)) hidden++;
+      if (unseen.has(name)) unseenFrom.push(text.length);
       part(name);
     },
-    onclosetag(name) {
+    onclosetag(name, isImplied) {
       depth--;
-      if (unseen.has(name)) hidden--;
+      const from = unseen.has(name) ? unseenFrom.pop() : undefined;
+      // A text that only mentions <script> never closes it, and must not lose its rest.
+      if (from !== undefined && !isImplied) text = text.slice(0, from);
       part(name);
     },
     ontext(piece) {
-      if (hidden === 0) text += piece;
+      text += piece;
     },
   });
   for (const piece of html.split(/(?=<)/)) {

@@ -58,6 +58,8 @@ const BAR_HEIGHT = 6;
 const BAND_GAP = 10;
 const LEAST_BAR = 7;
 const PALE = 0.35;
+/** Where along their shared days stories are joined, so that simultaneous ones get lines of their own. */
+const JOIN_PLACES = [0.5, 0.15, 0.85, 0.33, 0.67];
 const SPARE_LANES = 17;
 
 function layOut(bands: Band[], x: TimeScale, width: number): { tops: number[]; marks: Mark[][] } {
@@ -100,7 +102,8 @@ function joinsOf(marks: Mark[]): [upper: Mark, lower: Mark][] {
 
 /** Straight down where the two periods overlap. */
 function Join({ upper, lower }: { upper: Mark; lower: Mark }): ReactNode {
-  const shared = (Math.max(upper.from, lower.from) + Math.min(upper.to, lower.to)) / 2;
+  const [start, end] = [Math.max(upper.from, lower.from), Math.min(upper.to, lower.to)];
+  const shared = start + (end - start) * JOIN_PLACES[lower.topic.story! % JOIN_PLACES.length];
   const [[x1, y1], [x2, y2]] = [upper, lower].map(({ from, to, barY }) => [
     Math.round(Math.max(from + 3, Math.min(to - 3, shared))) + 0.5,
     barY + BAR_HEIGHT / 2,

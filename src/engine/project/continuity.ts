@@ -21,6 +21,21 @@ export interface TrackedTopic extends FoundTopic, KnownTopic {
   isNew: boolean;
 }
 
+/** What a new search's topics may continue. */
+export interface Past {
+  /** The topics that have corrections. */
+  anchors: Sighting[];
+  search?: Sighting;
+}
+
+function sightingsOf({ anchors, search }: Past): Sighting[] {
+  return search ? [...anchors, search] : anchors;
+}
+
+function idsIn(sightings: Sighting[]): Set<string> {
+  return new Set(sightings.flatMap(({ topics }) => topics.map(({ id }) => id)));
+}
+
 /** Below this F, a name would land on a neighbouring event too often. */
 const LEAST_CONTINUATION = 45;
 
@@ -31,10 +46,10 @@ const LEAST_CONTINUATION = 45;
 export function continued(
   found: Pick<Topic, 'documents'>[],
   scope: Scope,
-  sightings: Sighting[],
+  past: Past,
 ): (KnownTopic | undefined)[] {
   const now = new ScopeMap(scope);
-  const candidates = sightings.flatMap((sighting) => {
+  const candidates = sightingsOf(past).flatMap((sighting) => {
     const then = new ScopeMap(sighting.scope);
     const lists = [
       sighting.topics.map(({ documents }) => now.keep(documents)),
@@ -48,7 +63,11 @@ export function continued(
   });
   const partners: (KnownTopic | undefined)[] = found.map(() => undefined);
   const taken = new Set<string>();
-  for (const { known, rank, f } of candidates.toSorted((a, b) => b.f - a.f)) {
+  // A named whole must not lose its successor to an unnamed part that happens to fit better.
+  const corrected = idsIn(past.anchors);
+  const claim = ({ known, f }: (typeof candidates)[number]): number =>
+    f + (corrected.has(known.id) ? 100 : 0);
+  for (const { known, rank, f } of candidates.toSorted((a, b) => claim(b) - claim(a))) {
     if (f < LEAST_CONTINUATION || partners[rank] || taken.has(known.id)) continue;
     partners[rank] = known;
     taken.add(known.id);
@@ -57,9 +76,9 @@ export function continued(
 }
 
 /** Gives found topics the ids and colours of the known ones that they continue. */
-export function track(found: FoundTopic[], scope: Scope, sightings: Sighting[]): TrackedTopic[] {
-  const partners = continued(found, scope, sightings);
-  const usedIds = new Set(sightings.flatMap(({ topics }) => topics.map(({ id }) => id)));
+export function track(found: FoundTopic[], scope: Scope, past: Past): TrackedTopic[] {
+  const partners = continued(found, scope, past);
+  const usedIds = idsIn(sightingsOf(past));
   const tracked = new Map<string, TrackedTopic>();
   let wholes = 0;
   found.forEach((topic, rank) => {
@@ -74,7 +93,7 @@ export function track(found: FoundTopic[], scope: Scope, sightings: Sighting[]):
       id,
       colour,
       parent: parent?.id,
-      isNew: !partner && sightings.length > 0,
+      isNew: !partner && past.search !== undefined,
     });
   });
   return [...tracked.values()];
@@ -82,7 +101,7 @@ export function track(found: FoundTopic[], scope: Scope, sightings: Sighting[]):
 
 /** Adds the named topics of `latest` to the anchors, where they stay for as long as a correction may need them. */
 export function anchored(anchors: Sighting[], latest: Sighting, ids: string[]): Sighting[] {
-  const known = new Set(anchors.flatMap(({ topics }) => topics.map(({ id }) => id)));
+  const known = idsIn(anchors);
   const topics = latest.topics
     .filter(({ id }) => ids.includes(id) && !known.has(id))
     .map(({ id, label, colour, documents }) => ({ id, label, colour, documents }));

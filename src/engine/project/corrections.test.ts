@@ -20,7 +20,7 @@ const topic = (id, documents, parent?) => ({
 const FOUND = track(
   [topic('a', [0, 1, 2, 3]), topic('b', [3, 4, 5]), topic('c', [4], 'b'), topic('d', [8, 9])],
   { size: 12 },
-  [],
+  { anchors: [] },
 );
 const EMPTY = { done: [], undone: [] };
 
@@ -102,7 +102,11 @@ test('any corrections, undone, give back the start, and redone give back the end
 test('a topic that grows with new data keeps its id and colour, and a new one is marked', () => {
   const before = { scope: { size: 12 }, topics: FOUND };
   const grown = topic('y', [8, 9, 12, 13, 14, 15, 16, 17, 18]);
-  const [fresh, continued] = track([topic('a', [19, 20]), grown], { size: 21 }, [before]);
+  const [fresh, continued] = track(
+    [topic('a', [19, 20]), grown],
+    { size: 21 },
+    { anchors: [], search: before },
+  );
   expect(continued).toMatchObject({ id: 'd', colour: FOUND[3].colour, isNew: false });
   expect(fresh.isNew).toBe(true);
   expect(fresh.id).not.toBe('a');
@@ -110,7 +114,7 @@ test('a topic that grows with new data keeps its id and colour, and a new one is
 
 test('a corrected topic is found again after a search that lacked it, and within a subset', () => {
   const anchors = anchored([], { scope: { size: 12 }, topics: FOUND }, ['a']);
-  const without = { scope: { size: 12 }, topics: track([topic('x', [8, 9])], { size: 12 }, anchors) };
+  const without = { scope: { size: 12 }, topics: track([topic('x', [8, 9])], { size: 12 }, { anchors }) };
   const subset = { size: 12, members: Uint32Array.of(0, 8, 9) };
-  expect(track([topic('z', [0])], subset, [...anchors, without])[0].id).toBe('a');
+  expect(track([topic('z', [0])], subset, { anchors, search: without })[0].id).toBe('a');
 });

@@ -146,8 +146,3 @@ export const projectFormat: StoredFormat<ProjectData> = {
 export function workingCorpus({ corpus, subset }: ProjectData): Corpus {
   return subset ? selectDocuments(corpus, subset.members) : corpus;
 }
-
-/** The topics that a new search's may continue. */
-export function sightingsOf({ anchors, search }: ProjectData): Sighting[] {
-  return search ? [...anchors, search] : anchors;
-}

@@ -8,7 +8,6 @@ import { track } from './continuity';
 import {
   basisOf,
   scopeOf,
-  sightingsOf,
   textSettingsOf,
   workingCorpus,
   type ProjectData,
@@ -38,7 +37,7 @@ export default defineTask<ProjectData, ProjectTopics>('project-topics', async (d
     const scope = scopeOf(data);
     const map = new ScopeMap(scope);
     const found = topics.map((topic) => ({ ...topic, documents: map.toWhole(topic.documents) }));
-    return { tau, topics: track(found, scope, sightingsOf(data)) };
+    return { tau, topics: track(found, scope, data) };
   };
   const isCurrent =
     data.search?.basis === basisOf(data) && settingsKey(data.search.settings) === settingsKey(settings);

@@ -9,7 +9,7 @@ import layOut, { type Layout } from '../../engine/network/lay-out.task';
 import { matcherOf } from '../../engine/project/apply-corrections';
 import { anchored, continued, track, type FoundTopic } from '../../engine/project/continuity';
 import { afterStep, topicsOf, type Step } from '../../engine/project/corrections';
-import { scopeOf, sightingsOf, type Search } from '../../engine/project/project-data';
+import { scopeOf, type Search } from '../../engine/project/project-data';
 import { ScopeMap } from '../../engine/project/scope';
 import type { ShownTopic } from '../../engine/project/shown-topics';
 import { withoutHidden } from '../../engine/project/visible-topics';
@@ -94,7 +94,7 @@ export default function topicsService(workspace: Workspace): Topics {
     const map = new ScopeMap(scope);
     const found: FoundTopic[] = [];
     const soFar = (): Search => {
-      return { basis, settings, scope, topics: track(found, scope, sightingsOf(workspace.data)) };
+      return { basis, settings, scope, topics: track(found, scope, workspace.data) };
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = async (): Promise<void> => {
@@ -169,7 +169,7 @@ export default function topicsService(workspace: Workspace): Topics {
       return continued(
         lists.map((documents) => ({ documents })),
         scope,
-        [{ scope, topics }],
+        { anchors: [], search: { scope, topics } },
       ).map((known) => {
         const topic = topics.find((own) => own === known);
         return topic && { name: topic.foundAs === undefined ? undefined : topic.label, colour: topic.colour };

@@ -15,9 +15,8 @@ export const judgingText = catalogue(
     soFar: (sat: number, tests: number) => `${sat} of ${tests} tests so far.`,
     curve: 'How well the suggestions match the real tags',
     curveNote: {
-      split:
-        'F is 100 when they match exactly. The band is one standard deviation over ten stretches of time.',
-      repeats: 'F is 100 when they match exactly. The band is one standard deviation over the repeats.',
+      split: 'F is 100 when they match exactly. Bands: one standard deviation over time.',
+      repeats: 'F is 100 when they match exactly. Bands: one standard deviation over repeats.',
     },
     suggested: 'Tags suggested',
     f: 'F',

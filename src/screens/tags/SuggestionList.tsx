@@ -25,7 +25,7 @@ function SimilarDocuments({ tag, similar }: ExplainedSuggestion): ReactNode {
   const documents = Uint32Array.from(similar.flatMap(({ own }) => own?.document ?? []));
   return (
     <div className="stack tight tags-similar">
-      <h3>{text.similar(tag)}</h3>
+      <h2 className="tags-minor">{text.similar(tag)}</h2>
       {similar.length === 0 && <p className="soft">{text.noSimilar}</p>}
       {similar.map(({ id, time, own }, at) => (
         <p key={at}>
@@ -67,7 +67,7 @@ export function SuggestionList({
     <>
       <div className="stack tight">
         <div className="row apart">
-          <h3>{text.suggestions}</h3>
+          <h2 className="tags-minor">{text.suggestions}</h2>
           <span className="soft small">{text.confidenceHint}</span>
         </div>
         <ol className="tags-suggestions" aria-label={text.suggestions}>

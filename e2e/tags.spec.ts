@@ -75,7 +75,9 @@ test('a saved model suggests the same in a project without tags, and a damaged o
   const tryText = async () => {
     await openTagView(page, 'Try a text');
     await page.getByLabel('Date').fill('2024-06-01');
-    await page.getByLabel('Text', { exact: true }).fill('I was charged twice and want a refund');
+    await page
+      .getByRole('textbox', { name: 'Text', exact: true })
+      .fill('I was charged twice and want a refund');
     await expect(suggestedTags(page).first()).toContainText(/refund|charged/);
     return suggestedTags(page).allTextContents();
   };
@@ -85,9 +87,11 @@ test('a saved model suggests the same in a project without tags, and a damaged o
   const model = await saved(page, 'Save model');
 
   await page.goto('/');
+  const things = 'kettle parcel invoice app lamp vacuum card router'.split(' ');
+  const faults = 'late broken missing wrong noisy'.split(' ');
   const lines = Array.from(
     { length: 40 },
-    (_, at) => `2024-05-${10 + (at % 20)},My parcel number ${'x'.repeat(at + 2)} is late`,
+    (_, at) => `2024-05-${10 + (at % 20)},My ${things[at % 8]} is ${faults[at % 5]}`,
   );
   await openFile(page, csv('plain.csv', `date,text\n${lines.join('\n')}`));
   await openTab(page, 'Tags');

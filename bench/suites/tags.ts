@@ -99,7 +99,9 @@ async function screen(bench: Bench): Promise<void> {
       await time('Learn and suggest', () => openTab(page, 'Tags').then(() => tagged(page)));
       await openTagView(page, 'Try a text');
       await time('One pasted text', async () => {
-        await page.getByLabel('Text', { exact: true }).fill('Oil prices rise as talks with Japan resume');
+        await page
+          .getByRole('textbox', { name: 'Text', exact: true })
+          .fill('Oil prices rise as talks with Japan resume');
         await suggestedTags(page).first().waitFor();
       });
     });

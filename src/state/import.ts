@@ -6,6 +6,7 @@ import type { Client } from '../workers/service';
 import type { DraftChoices, ImportService, Reading } from '../workers/services/import';
 import type { TopicsService } from '../workers/services/topics';
 import { Session } from '../workers/session';
+import { useProject } from './project';
 import { adopt, appendDraft, openProjectFile } from './projects';
 import { goTo } from './route';
 import { IDLE, Runner, type Run, type RunWatch } from './runner';
@@ -48,6 +49,10 @@ async function accept(draft: Draft, watch: RunWatch): Promise<void> {
     return discardImport();
   }
   if (destination === 'append') {
+    // Dates without an offset are on the project's clock, not on UTC.
+    const { zoneMinutes } = useProject.getState().project!.summary;
+    if (draft.reading?.corpus?.summary.zoneMinutes !== zoneMinutes)
+      await importServiceOf(draft).read({ zoneMinutes, ...draft.given }, watch);
     await appendDraft(session, watch);
     return discardImport();
   }

@@ -1,13 +1,13 @@
-import { clockOf, MINUTE, stepOf } from '../corpus/clock';
+import { MINUTE } from '../corpus/clock';
 import type { Corpus, Precision, SourceColumn } from '../corpus/corpus';
 import { labelColumn, labelsAt, type LabelColumn } from '../corpus/label-column';
 import { MOST_ROWS } from '../corpus/limits';
 import { refuseInput } from '../corpus/problems';
-import { emptyStrings, forEachString, stringColumn, type StringColumn } from '../corpus/string-column';
-import { everyIndex } from '../numbers/sparse-rows';
+import { emptyStrings, stringColumn, type StringColumn } from '../corpus/string-column';
 import { sharedCopy } from '../runtime/shared-array';
 import { defineTask, timed } from '../runtime/task';
 import { selectDocuments } from './select-documents';
+import { hasOwnIds, idsOf, unseenRows } from './unseen-rows';
 
 export interface Appended {
   corpus: Corpus;
@@ -18,68 +18,11 @@ export interface Appended {
 
 const COARSE_TO_FINE: Precision[] = ['year', 'month', 'day', 'time'];
 
-function idsOf({ ids }: Corpus): string[] {
-  const all: string[] = [];
-  forEachString(ids, (id) => all.push(id));
-  return all;
-}
-
-/** Row numbers, ours or a spreadsheet's, start again in every file and identify nothing. */
-function merelyCount(ids: string[]): boolean {
-  return ids.every((id) => /^\d+$/.test(id)) && ids.some((id) => Number(id) <= 1 + ids.length / 10);
-}
-
-/** Two 32-bit FNV-style hashes of a row's title and text, blind to white space. */
-function wordingHash({ titles, texts }: Corpus, row: number): number {
-  let [low, high] = [0x811c9dc5, 0x9e3779b9];
-  for (const { bytes, offsets } of [titles, texts])
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      if (bytes[at] <= 0x20) continue;
-      low = Math.imul(low ^ bytes[at], 0x01000193);
-      high = Math.imul(high ^ (high >>> 15) ^ bytes[at], 0x85ebca6b);
-    }
-  return (low >>> 0) * 2 ** 21 + (high >>> 11);
-}
-
-/** The rows of `newer` that `older` lacks. A row is there if its date and either its wording or its own id are. */
-function unseenRows(older: Corpus, newer: Corpus, precision: Precision): Uint32Array {
-  const clock = clockOf([0], precision);
-  // Spreadsheets drop the seconds when they save a file again.
-  const moment = (time: number): number =>
-    precision === 'time' ? Math.floor(time / MINUTE) : stepOf(clock, time);
-  const [olderIds, newerIds] = [idsOf(older), idsOf(newer)];
-  const haveOwnIds = !merelyCount(olderIds) && !merelyCount(newerIds);
-  const rowOfId = new Map(haveOwnIds ? olderIds.map((id, row) => [id, row]) : []);
-  const claimed = new Set<number>();
-  const byWording = everyIndex(newer.size).filter((row) => {
-    const twin = rowOfId.get(newerIds[row]);
-    const isThere = twin !== undefined && moment(older.times[twin]) === moment(newer.times[row]);
-    if (isThere) claimed.add(twin);
-    return !isThere;
-  });
-  // Two people may write the same words on one day. Different ids say so, if the files number alike.
-  if (claimed.size > 0) return byWording;
-
-  const key = (corpus: Corpus, row: number): string =>
-    `${moment(corpus.times[row])} ${wordingHash(corpus, row)}`;
-  const unclaimed = new Map<string, number>();
-  for (let row = 0; row < older.size; row++) {
-    const wording = key(older, row);
-    unclaimed.set(wording, (unclaimed.get(wording) ?? 0) + 1);
-  }
-  return byWording.filter((row) => {
-    const wording = key(newer, row);
-    const twins = unclaimed.get(wording) ?? 0;
-    if (twins > 0) unclaimed.set(wording, twins - 1);
-    return twins === 0;
-  });
-}
-
 /** Ids for the added rows that no older row has. Row numbers go on counting. */
 function freshIds(older: Corpus, added: Corpus): StringColumn {
   const taken = new Set(idsOf(older));
   const wanted = idsOf(added);
-  const isCounted = merelyCount([...taken]) && wanted.some((id) => taken.has(id));
+  const isCounted = !hasOwnIds(added) && [...taken].every((id) => /^\d{1,9}$/.test(id));
   const last = isCounted ? [...taken].reduce((most, id) => Math.max(most, Number(id)), 0) : 0;
   return stringColumn(
     wanted.map((own, row) => {

@@ -26,15 +26,21 @@ test('rows without ids are known by date and wording, and true repeats are kept'
 
 test('rows with ids are known by them, even if edited, and a reused id loses nothing', async () => {
   const { documents } = await appended(
-    ['id,date,text', 'T1,2024-01-01,The ferry is late', 'T2,2024-01-02,No hot water'],
     [
       'id,date,text',
+      'T0,2024-01-01,Lost hat',
+      'T1,2024-01-01,The ferry is late',
+      'T2,2024-01-02,No hot water',
+    ],
+    [
+      'id,date,text',
+      'T0,2024-01-01,Lost hat',
       'T2,2024-01-02,No hot water (edited)',
       'T3,2024-01-02,No hot water',
       'T1,2024-05-01,A new matter',
     ],
   );
-  expect(documents.map(({ id }) => id)).toEqual(['T1', 'T2', 'T3', 'T1-2']);
+  expect(documents.map(({ id }) => id)).toEqual(['T0', 'T1', 'T2', 'T3', 'T1-2']);
 });
 
 test("columns and tags are joined, and times move to the project's zone", async () => {
@@ -54,4 +60,43 @@ test("columns and tags are joined, and times move to the project's zone", async 
     ['shop', 'north', ''],
     ['stars', '', '2'],
   ]);
+});
+
+const day = (...rows) => rows.map((row) => row.replace('@', '2024-01-02'));
+
+test.each([
+  [
+    'ids that start again',
+    day('id,date,text', 'R1,@,The ferry is late', 'R2,@,No hot water'),
+    day('id,date,text', 'R1,@,Lost my hat'),
+    ['R1', 'R2', 'R1-2'],
+  ],
+  [
+    'the same words under another id',
+    day('id,date,text', 'T2,@,Cannot log in'),
+    day('id,date,text', 'T3,@,Cannot log in'),
+    ['T2', 'T3'],
+  ],
+  [
+    'the same words from another shop',
+    day('date,text,shop', '@,Very good service,north'),
+    day('date,text,shop', '@,Very good service,south'),
+    ['1', '2'],
+  ],
+  [
+    'tickets numbered from 1, one edited',
+    day('id,date,text', '1,@,The ferry is late', '2,@,No hot water'),
+    day('id,date,text', '1,@,The ferry is very late', '2,@,No hot water', '3,@,Lost my hat'),
+    ['1', '2', '3'],
+  ],
+])('%s', async (_, older, newer, ids) => {
+  expect((await appended(older, newer)).documents.map(({ id }) => id)).toEqual(ids);
+});
+
+test('a repeated export whose statuses have changed doubles nothing', async () => {
+  const file = (status) => [
+    'date,text,status',
+    ...'abcdef'.split('').map((letter) => `2024-01-02,The ferry ${letter} is late,${status}`),
+  ];
+  expect((await appended(file('open'), file('closed'))).added).toBe(0);
 });

@@ -1,6 +1,8 @@
 import { create } from 'zustand';
 import type { Filter } from '../engine/explore/filter';
+import { Refusal } from '../engine/runtime/refusal';
 import { ignore } from '../engine/runtime/task';
+import type { StorageProblem } from '../engine/storage/problems';
 import { projectText } from '../messages/project';
 import type { SaveState } from '../workers/autosave';
 import type { Client } from '../workers/service';
@@ -33,6 +35,13 @@ export function isUnsaved(saving?: SaveState): boolean {
   return saving?.status === 'full' || saving?.status === 'failed';
 }
 
+const leaveGuards: (() => string | undefined)[] = [];
+
+/** For work that the project does not save: `guard` gives the question to ask before it is lost. */
+export function guardLeaving(guard: () => string | undefined): void {
+  leaveGuards.push(guard);
+}
+
 /** Waits for pending saves. If they fail, the user decides. */
 async function mayLeave(): Promise<boolean> {
   const { project } = useProject.getState();
@@ -41,7 +50,12 @@ async function mayLeave(): Promise<boolean> {
     (await serviceOf(project.session)
       .flush()
       .catch(() => undefined));
-  return !isUnsaved(saving) || confirm(projectText[usePreferences.getState().language].confirmLeave);
+  const unsaved = isUnsaved(saving)
+    ? projectText[usePreferences.getState().language].confirmLeave
+    : undefined;
+  return [unsaved, ...leaveGuards.map((guard) => guard())].every(
+    (question) => question === undefined || confirm(question),
+  );
 }
 
 /** Makes a session's corpus the open project, saved from now on. False if the user would rather keep the present one. */
@@ -61,8 +75,11 @@ export async function adopt(session: Session, name: string, signal?: AbortSignal
     .watchSaving(undefined, { emit })
     .catch(() => {
       if (useProject.getState().project?.session !== session) return;
-      const saved = useProjects.getState().saving!.id;
-      void load((service, watch) => service.restore(saved, watch));
+      const { id: savedId, status } = useProjects.getState().saving!;
+      void load((service, watch) => service.restore(savedId, watch)).then(() => {
+        const error = new Refusal({ kind: 'changes-lost' } satisfies StorageProblem);
+        if (status !== 'saved') useProjects.setState({ run: { status: 'failed', error } });
+      });
     });
   // Without this, a browser that is short of room may evict the projects.
   navigator.storage?.persist?.().catch(ignore);
@@ -158,15 +175,20 @@ export function dismissProjectRun(): void {
 
 /** Opens whichever project the address names, now and after every back or forward. */
 export function followAddress(): void {
-  const follow = (): void => {
+  let loading: string | undefined;
+  const follow = async (): Promise<void> => {
     const { project } = useRoute.getState();
-    if (project && project !== useProjects.getState().saving?.id)
-      void load((service, watch) => service.restore(project, watch));
+    if (project === loading) return;
+    if (loading) runner.reset();
+    loading = project === useProjects.getState().saving?.id ? undefined : project;
+    if (!project || !loading) return;
+    await load((service, watch) => service.restore(project, watch));
+    if (loading === project) loading = undefined;
   };
-  follow();
-  addEventListener('hashchange', follow);
+  void follow();
+  addEventListener('hashchange', () => void follow());
   addEventListener('beforeunload', (event) => {
     const { saving } = useProjects.getState();
-    if (saving && saving.status !== 'saved') event.preventDefault();
+    if ((saving && saving.status !== 'saved') || leaveGuards.some((guard) => guard())) event.preventDefault();
   });
 }

@@ -1,5 +1,6 @@
 import type { Corpus } from '../engine/corpus/corpus';
 import type { TopicsInput } from '../engine/hot-topics/find-topics.task';
+import { fingerprint } from '../engine/hot-topics/fingerprint';
 import type { Topic } from '../engine/hot-topics/topic';
 import type { Search } from '../engine/project/project-data';
 import redescribe, { type Description } from '../engine/project/redescribe.task';
@@ -32,8 +33,7 @@ interface Lookups {
 
 /** Turns a search and the log of corrections into what is shown. */
 export class TopicViews {
-  /** Those of the latest view, with their documents. */
-  topics: (ShownTopic & Topic)[] = [];
+  private latest: { basis?: string; topics: (ShownTopic & Topic)[] } = { topics: [] };
   private readonly workspace: Workspace;
   private readonly input: () => Promise<TopicsInput>;
   private lookups?: Lookups;
@@ -45,13 +45,37 @@ export class TopicViews {
     this.input = input;
   }
 
+  /** Those of the latest view, with their documents, unless the documents or their words have changed since. */
+  get topics(): (ShownTopic & Topic)[] {
+    return this.latest.basis === this.workspace.basis ? this.latest.topics : [];
+  }
+
   async of(search?: Search): Promise<TopicsView> {
     const serial = ++this.asked;
+    const { data, basis } = this.workspace;
+    const { topics, summaries, orphans } = search
+      ? await this.show(search)
+      : { topics: [], summaries: [], orphans: [] };
+    if (serial > this.answered) [this.latest, this.answered] = [{ basis, topics }, serial];
+    return {
+      serial,
+      topics: summaries,
+      tau: search?.tau,
+      // Until a search ends, a topic that seems gone may yet come.
+      log: logOf(data, { topics, orphans: search === data.search ? orphans : [] }),
+      canUndo: data.history.done.length > 0,
+      canRedo: data.history.undone.length > 0,
+    };
+  }
+
+  private async show(
+    search: Search,
+  ): Promise<{ topics: (ShownTopic & Topic)[]; summaries: ShownSummary[]; orphans: number[] }> {
     const { data, corpus } = this.workspace;
     const input = await this.input();
     const { grain, termsByWord, descriptions } = this.lookupsFor(input.terms, corpus);
-    const shown = await shownTopics(search?.topics ?? [], data, async (sets) => {
-      const keys = sets.map((set) => `${input.settings.timeUnit} ${set.toSorted().join()}`);
+    const shown = await shownTopics(search.topics, data, async (sets) => {
+      const keys = sets.map((set) => `${input.settings.timeUnit} ${fingerprint(set)}`);
       const missing = keys.flatMap((key, at) => (descriptions.has(key) ? [] : [at]));
       if (missing.length > 0) {
         const made = await this.workspace.jobs.run(redescribe, {
@@ -66,15 +90,10 @@ export class TopicViews {
       ...topic,
       terms: topic.words.flatMap((word) => termsByWord.get(word) ?? []),
     }));
-    if (serial > this.answered) [this.topics, this.answered] = [topics, serial];
     return {
-      serial,
-      topics: topics.map((topic) => summariseShown(topic, corpus, grain)),
-      tau: search?.tau,
-      // Until a search ends, a topic that seems gone may yet come.
-      log: logOf(data, search && search === data.search ? shown : { ...shown, orphans: [] }),
-      canUndo: data.history.done.length > 0,
-      canRedo: data.history.undone.length > 0,
+      topics,
+      summaries: topics.map((topic) => summariseShown(topic, corpus, grain)),
+      orphans: shown.orphans,
     };
   }
 

@@ -14,6 +14,7 @@ import type { Terms } from '../engine/text/terms';
 import { Jobs } from './jobs';
 import { Pool, type Host } from './pool';
 import type { Service, Watch } from './service';
+import { SharedJob } from './shared-job';
 
 export type Field = keyof ProjectData;
 
@@ -26,7 +27,7 @@ export class Workspace {
   private readonly services = new Map<Service<unknown>, unknown>();
   private opened?: { data: ProjectData; corpus: Corpus; basis: string };
   /** By text settings, for the working corpus. */
-  private extracted = new Map<string, Terms>();
+  private extracted = new Map<string, SharedJob<Terms>>();
 
   constructor(host: Host, threads: number) {
     this.jobs = new Jobs(host, threads);
@@ -74,7 +75,7 @@ export class Workspace {
 
   /** The corpus's words, if some job has needed them yet. */
   get knownTerms(): Terms | undefined {
-    return this.extracted.get(JSON.stringify(textSettingsOf(this.data)));
+    return this.extracted.get(JSON.stringify(textSettingsOf(this.data)))?.result;
   }
 
   /** With the user's ignored words, synonyms and phrases. */
@@ -91,23 +92,22 @@ export class Workspace {
     return textSettingsOf({ ...this.data, history: { done: [], undone: [] } });
   }
 
-  private async termsWith(
-    settings: TextSettings,
-    { signal, report }: Omit<Watch, 'emit'> = {},
-  ): Promise<Terms> {
-    const { extracted } = this;
+  private termsWith(settings: TextSettings, watch?: Omit<Watch, 'emit'>): Promise<Terms> {
+    const { extracted, corpus } = this;
     const key = JSON.stringify(settings);
-    if (extracted.has(key)) return extracted.get(key)!;
-    const { size, titles, texts } = this.corpus;
-    const terms = await this.jobs.run(
-      extractTerms,
-      { corpus: { size, titles, texts }, settings },
-      { signal, report },
-    );
-    if (!extracted.has(key)) extracted.set(key, terms);
     const wanted = [key, JSON.stringify(this.plainSettings), JSON.stringify(textSettingsOf(this.data))];
     for (const other of extracted.keys()) if (!wanted.includes(other)) extracted.delete(other);
-    return extracted.get(key)!;
+    if (!extracted.has(key))
+      extracted.set(key, new SharedJob((shared) => this.extract(corpus, settings, shared)));
+    return extracted.get(key)!.wait(watch);
+  }
+
+  extract(
+    { size, titles, texts }: Corpus,
+    settings: TextSettings,
+    { signal, report }: Omit<Watch, 'emit'>,
+  ): Promise<Terms> {
+    return this.jobs.run(extractTerms, { corpus: { size, titles, texts }, settings }, { signal, report });
   }
 
   /** For engine work on the session's own thread. Once a corpus is open, that must be brief. */

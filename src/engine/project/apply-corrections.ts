@@ -35,7 +35,15 @@ function joined(documents: Uint32Array, more: Uint32Array): Uint32Array {
 }
 
 function merged(topics: CorrectedTopic[], source: CorrectedTopic, target: CorrectedTopic): CorrectedTopic[] {
-  const [upper, lower] = topics.filter((topic) => topic === source || topic === target);
+  const isWithinSource = (topic?: CorrectedTopic): boolean =>
+    topic !== undefined &&
+    (topic.parent === source.id || isWithinSource(topics.find(({ id }) => id === topic.parent)));
+  // It takes the higher rank, unless that would make the target a part of something unrelated.
+  const movesUp =
+    topics.indexOf(source) < topics.indexOf(target) &&
+    (source.parent === undefined || source.parent === target.parent || isWithinSource(target));
+  const [upper, lower] = movesUp ? [source, target] : [target, source];
+  const place = topics.indexOf(upper);
   // Nothing that the user wrote on either is lost.
   const whole: CorrectedTopic = {
     ...reshaped(target, joined(target.documents, source.documents)),
@@ -44,11 +52,23 @@ function merged(topics: CorrectedTopic[], source: CorrectedTopic, target: Correc
     pinned: target.pinned || source.pinned,
     parent: upper.parent,
   };
-  return topics.flatMap((topic) => {
+  return topics.flatMap((topic, rank) => {
     if (topic === lower) return [];
     if (topic === upper) return [whole];
-    return [topic.parent === source.id ? { ...topic, parent: target.id } : topic];
+    return [
+      topic.parent === source.id ? { ...topic, parent: rank > place ? target.id : source.parent } : topic,
+    ];
   });
+}
+
+/** The log is replayed at every correction, and reading texts is the one slow step. */
+const verdicts = new WeakMap<object, Map<number, boolean>>();
+
+function holdsWord(by: { word: string }, corpus: Corpus): (document: number) => boolean {
+  const known = verdicts.get(by) ?? new Map<number, boolean>();
+  verdicts.set(by, known);
+  const matches = matcherOf(by.word, corpus);
+  return (document) => known.get(document) ?? known.set(document, matches(document)).get(document)!;
 }
 
 export function matcherOf(typed: string, corpus: Corpus): (document: number) => boolean {
@@ -63,7 +83,7 @@ function halves(
   corpus: Corpus,
 ): CorrectedTopic[] {
   const leaves =
-    'word' in by ? matcherOf(by.word, corpus) : (document: number) => corpus.times[document] >= by.from;
+    'word' in by ? holdsWord(by, corpus) : (document: number) => corpus.times[document] >= by.from;
   const leaving = new Set(topic.documents.filter(leaves));
   if (leaving.size === 0 || leaving.size === topic.documents.length) return [topic];
   const offshoot = {

@@ -38,6 +38,7 @@ function idsIn(sightings: Sighting[]): Set<string> {
 
 /** Below this F, a name would land on a neighbouring event too often. */
 const LEAST_CONTINUATION = 45;
+const SURE_DOCUMENTS = 5;
 
 /**
  * For each found topic, the known one that it continues. Only documents that both searches saw are
@@ -55,11 +56,14 @@ export function continued(
       sighting.topics.map(({ documents }) => now.keep(documents)),
       found.map(({ documents }) => then.keep(documents)),
     ];
-    return matchTopics(lists, scope.size).pairs.map(({ topics: [known, own], f }) => ({
-      known: sighting.topics[known.rank],
-      rank: own.rank,
-      f,
-    }));
+    return matchTopics(lists, scope.size).pairs.flatMap(({ topics: [known, own], f, shared }) => {
+      const larger = Math.max(lists[0][known.rank].length, lists[1][own.rank].length);
+      // Where the searches saw few of the same documents, a high F can rest on one or two.
+      const isEvident = shared >= Math.max(2, Math.min(SURE_DOCUMENTS, 0.6 * larger));
+      return isEvident && f >= LEAST_CONTINUATION
+        ? [{ known: sighting.topics[known.rank], rank: own.rank, f }]
+        : [];
+    });
   });
   const partners: (KnownTopic | undefined)[] = found.map(() => undefined);
   const taken = new Set<string>();
@@ -67,8 +71,8 @@ export function continued(
   const corrected = idsIn(past.anchors);
   const claim = ({ known, f }: (typeof candidates)[number]): number =>
     f + (corrected.has(known.id) ? 100 : 0);
-  for (const { known, rank, f } of candidates.toSorted((a, b) => claim(b) - claim(a))) {
-    if (f < LEAST_CONTINUATION || partners[rank] || taken.has(known.id)) continue;
+  for (const { known, rank } of candidates.toSorted((a, b) => claim(b) - claim(a))) {
+    if (partners[rank] || taken.has(known.id)) continue;
     partners[rank] = known;
     taken.add(known.id);
   }

@@ -115,6 +115,26 @@ test('a topic that grows with new data keeps its id and colour, and a new one is
 test('a corrected topic is found again after a search that lacked it, and within a subset', () => {
   const anchors = anchored([], { scope: { size: 12 }, topics: FOUND }, ['a']);
   const without = { scope: { size: 12 }, topics: track([topic('x', [8, 9])], { size: 12 }, { anchors }) };
-  const subset = { size: 12, members: Uint32Array.of(0, 8, 9) };
-  expect(track([topic('z', [0])], subset, { anchors, search: without })[0].id).toBe('a');
+  const subset = { size: 12, members: Uint32Array.of(0, 1, 8, 9) };
+  expect(track([topic('z', [0, 1])], subset, { anchors, search: without })[0].id).toBe('a');
+});
+
+test('merging a part into another whole leaves that whole a whole', () => {
+  const { topics } = after({ kind: 'merge', topic: 'c', into: 'd' });
+  expect(topics.map(({ id, parent }) => [id, parent])).toEqual([
+    ['a', undefined],
+    ['b', undefined],
+    ['d', undefined],
+  ]);
+});
+
+test('a few old documents in a large new topic do not take a name', () => {
+  const range = (from, length) => Array.from({ length }, (_, at) => from + at);
+  const search = {
+    scope: { size: 10 },
+    topics: track([topic('old', range(0, 10))], { size: 10 }, { anchors: [] }),
+  };
+  expect(track([topic('new', range(7, 503))], { size: 510 }, { anchors: [search], search })[0].id).toBe(
+    'new',
+  );
 });

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Corpus } from '../corpus/corpus';
 import { filterSchema, type Filter } from '../explore/filter';
 import { defaultTopicSettings, type TopicSettings } from '../hot-topics/settings';
-import { topicSettingsSchema } from '../hot-topics/settings-schema';
+import { settingsKey, topicSettingsSchema } from '../hot-topics/settings-schema';
 import type { StoredFormat } from '../storage/stored-file';
 import type { Decision } from '../tagging/decisions';
 import { decisionsSchema } from '../tagging/decisions-schema';
 import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/settings';
-import type { Sighting, TrackedTopic } from './continuity';
+import { track, type FoundTopic, type Sighting, type TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
 import { correctionSchema, wordSettings, type History } from './corrections';
 import { savedComparisonSchema, type SavedComparison } from './saved-comparison';
@@ -145,4 +145,14 @@ export const projectFormat: StoredFormat<ProjectData> = {
 /** The documents that the methods run on. */
 export function workingCorpus({ corpus, subset }: ProjectData): Corpus {
   return subset ? selectDocuments(corpus, subset.members) : corpus;
+}
+
+/** Only new data or new settings make a topic new. Other words or another subset leave the marks as they were. */
+export function trackIn(data: ProjectData, found: FoundTopic[], scope: Scope): TrackedTopic[] {
+  const { search, corpus, settings } = data;
+  const topics = track(found, scope, data);
+  if (search?.scope.size !== corpus.size || settingsKey(search.settings) !== settingsKey(settings))
+    return topics;
+  const marked = new Set(search.topics.flatMap(({ id, isNew }) => (isNew ? [id] : [])));
+  return topics.map((topic) => ({ ...topic, isNew: marked.has(topic.id) }));
 }

@@ -4,11 +4,11 @@ import { settingsKey } from '../hot-topics/settings-schema';
 import { defineTask, ignore } from '../runtime/task';
 import extractTerms from '../text/extract-terms.task';
 import type { Terms } from '../text/terms';
-import { track } from './continuity';
 import {
   basisOf,
   scopeOf,
   textSettingsOf,
+  trackIn,
   workingCorpus,
   type ProjectData,
   type Search,
@@ -21,6 +21,8 @@ export interface ProjectTopics {
   corpus: Corpus;
   topics: ShownTopic[];
   tau?: number;
+  /** Hidden topics that were not found again, and so may be back under another name. */
+  lapsedHides: number;
 }
 
 /** A project's corrected topics in one go, searching only if its stored result is out of date. */
@@ -37,13 +39,16 @@ export default defineTask<ProjectData, ProjectTopics>('project-topics', async (d
     const scope = scopeOf(data);
     const map = new ScopeMap(scope);
     const found = topics.map((topic) => ({ ...topic, documents: map.toWhole(topic.documents) }));
-    return { tau, topics: track(found, scope, data) };
+    return { tau, topics: trackIn(data, found, scope) };
   };
   const isCurrent =
     data.search?.basis === basisOf(data) && settingsKey(data.search.settings) === settingsKey(settings);
   const search = isCurrent ? data.search! : await searchAfresh();
-  const { topics } = await shownTopics(search.topics, data, async (sets) =>
+  const { topics, orphans } = await shownTopics(search.topics, data, async (sets) =>
     redescribe.run({ ...(await input()), sets }, context, ignore),
   );
-  return { corpus, topics, tau: search.tau };
+  const lapsed = orphans
+    .map((place) => data.history.done[place])
+    .filter((edit) => edit.kind === 'hide' && edit.on);
+  return { corpus, topics, tau: search.tau, lapsedHides: lapsed.length };
 });

@@ -29,7 +29,9 @@ export interface ReportData {
   filter?: Filter;
   settings: TopicSettings;
   tau?: number;
+  /** Without the ignored words, which are often names. */
   text: TextSettings;
+  ignoredCount: number;
   topics: ReportTopic[];
   /** How many topics there are in all. */
   topicCount: number;
@@ -46,16 +48,19 @@ export function reportData(
   options: ReportOptions,
 ): ReportData {
   const summary = summarise(corpus);
+  const { ignored = [], ...text } = textSettingsOf(data);
+  const withheld = new Set(topics.flatMap(({ hidden, documents }) => (hidden ? [...documents] : [])));
   const examplesOf = ({ documents, words }: ShownTopic): Example[] => {
     const { marks } = compileQuery(words.join(' '));
-    const quote = (text: string): MarkedText =>
-      excerptOf({ text, marks: marks(text.slice(0, MARKED_LENGTH)) }, EXAMPLE_LENGTH);
+    const quote = (whole: string): MarkedText =>
+      excerptOf({ text: whole, marks: marks(whole.slice(0, MARKED_LENGTH)) }, EXAMPLE_LENGTH);
     const examples = new Map<string, Example>();
     for (let at = 0; at < documents.length && examples.size < options.examples; at++) {
-      const { time, title, text } = documentAt(corpus, documents[at]);
+      if (withheld.has(documents[at])) continue;
+      const { time, title, text: body } = documentAt(corpus, documents[at]);
       // Copies follow their original, and one of them is enough.
-      if (!examples.has(title + text))
-        examples.set(title + text, { time, title: quote(title), text: quote(text) });
+      if (!examples.has(title + body))
+        examples.set(title + body, { time, title: quote(title), text: quote(body) });
     }
     return [...examples.values()];
   };
@@ -65,7 +70,8 @@ export function reportData(
     filter: data.subset?.filter,
     settings: data.settings,
     tau,
-    text: textSettingsOf(data),
+    text,
+    ignoredCount: ignored.length,
     topics: reportedTopics(topics, options.topics).map((topic) => ({
       ...summariseShown({ ...topic, terms: [] }, corpus, summary.grain),
       headline: '',

@@ -11,6 +11,7 @@ export interface WrittenReport {
   topics: number;
   /** How many documents it quotes. */
   examples: number;
+  lapsedHides: number;
 }
 
 const LOADS_NOTHING =
@@ -33,7 +34,12 @@ export default defineTask<{ data: ProjectData; options: ReportOptions; language:
         '</script>\n</body>\n</html>\n',
       ];
       const examples = data.topics.reduce((sum, topic) => sum + topic.examples.length, 0);
-      return { page: new Blob(parts, { type: 'text/html' }), topics: data.topics.length, examples };
+      return {
+        page: new Blob(parts, { type: 'text/html' }),
+        topics: data.topics.length,
+        examples,
+        lapsedHides: topics.lapsedHides,
+      };
     });
   },
 );

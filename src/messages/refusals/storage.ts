@@ -25,6 +25,10 @@ export default catalogue<Wording<StorageProblem>>(
       cause: `This ${ENGLISH[wanted]} is damaged or incomplete.`,
       cure: 'Copy or save it again from where it came.',
     }),
+    'changes-lost': () => ({
+      cause: 'Hibana stopped unexpectedly before your latest changes were saved.',
+      cure: 'Check your last corrections, and make them again if they are missing.',
+    }),
     'project-missing': () => ({
       cause: 'This browser holds no such project.',
       cure: 'It may have been deleted, or saved in another browser. Open its project file instead.',
@@ -55,6 +59,10 @@ export default catalogue<Wording<StorageProblem>>(
     'stored-file-damaged': ({ wanted }) => ({
       cause: `この${JAPANESE[wanted]}は壊れているか、途中で切れています。`,
       cure: '元の場所からもう一度コピーするか、保存し直してください。',
+    }),
+    'changes-lost': () => ({
+      cause: '最新の変更を保存する前に、Hibanaが予期せず止まりました。',
+      cure: '直前の修正を確認し、失われていればやり直してください。',
     }),
     'project-missing': () => ({
       cause: 'このブラウザにそのプロジェクトはありません。',

@@ -9,7 +9,6 @@ import findTopics from '../../engine/hot-topics/find-topics.task';
 import { settingsKey } from '../../engine/hot-topics/settings-schema';
 import type { ChosenMethod, SavedComparison } from '../../engine/project/saved-comparison';
 import { ignore } from '../../engine/runtime/task';
-import type { Terms } from '../../engine/text/terms';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
 import topicsService from './topics';
@@ -37,7 +36,7 @@ interface Compare {
   chosen(): ChosenMethod[] | undefined;
   choose(methods: ChosenMethod[]): void;
   /** A method's topics, under the user's own names where they have any. */
-  marks(key: number): TopicMark[];
+  marks(key: number): Promise<TopicMark[]>;
   /** Largest first. */
   truth(): TopicMark[];
   /** Scores, where there are true topics; their `matches` are in the order of `truth`. */
@@ -63,7 +62,6 @@ export default function compareService(workspace: Workspace): Compare {
     corpus: Corpus;
     truth: TrueTopic[];
     lists: Map<ListKey, ComparedTopic[]>;
-    words?: Promise<Terms>;
   }
   let matching: Promise<unknown> = Promise.resolve();
   let latest: Held | undefined;
@@ -90,8 +88,7 @@ export default function compareService(workspace: Workspace): Compare {
     const { settings, running } = request;
     const { basis } = workspace;
     const own = held();
-    // The methods start together and wait for the same words, so no one's cancel may stop those.
-    const terms = await (own.words ??= workspace.plainTerms().finally(() => (own.words = undefined)));
+    const terms = await workspace.plainTerms(call);
     const count = settings.count ?? Math.max(LEAST_COUNT, topicsToScore(own.truth.length));
     const { size, times, precision, titles, texts } = own.corpus;
     const input = {
@@ -119,13 +116,13 @@ export default function compareService(workspace: Workspace): Compare {
       if (methods.map(nameOf).join() !== saved().map(nameOf).join())
         save(methods.map((method) => ({ ...method, topics: savedTopics(method) })));
     },
-    marks(key) {
+    async marks(key) {
       const topics = held().lists.get(key) ?? [];
       const known =
         workspace.data.history.done.length > 0
-          ? workspace.use(topicsService).namesFor(documentLists(topics))
+          ? await workspace.use(topicsService).namesFor(documentLists(topics))
           : [];
-      return topics.map((topic, rank) => ({ ...markOf(topic), label: known[rank]?.name ?? topic.label }));
+      return topics.map((topic, rank) => ({ ...markOf(topic), label: known[rank] ?? topic.label }));
     },
     truth: () => held().truth.map(markOf),
     async find(request, call) {

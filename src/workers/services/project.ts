@@ -1,8 +1,10 @@
 import type { Corpus } from '../../engine/corpus/corpus';
 import { bothFilters, type Filter } from '../../engine/explore/filter';
+import checkUsable from '../../engine/hot-topics/check-usable.task';
 import type { TopicSettings } from '../../engine/hot-topics/settings';
 import append, { type Appended } from '../../engine/project/append.task';
-import { projectFormat } from '../../engine/project/project-data';
+import { projectFormat, textSettingsOf } from '../../engine/project/project-data';
+import { selectDocuments } from '../../engine/project/select-documents';
 import writeProject from '../../engine/project/write-project.task';
 import { ignore } from '../../engine/runtime/task';
 import { unpack } from '../../engine/storage/pack';
@@ -14,7 +16,6 @@ import { loadProject } from '../project-store';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
 import exploreService from './explore';
-import topicsService from './topics';
 
 export interface ProjectInfo {
   name: string;
@@ -112,13 +113,15 @@ export default function projectService(workspace: Workspace): Projects {
         corpus,
         filter && previous ? bothFilters(previous.filter, filter) : filter,
       );
-      // Loaded rather than updated: a subset that can have no topics must leave nothing changed or saved.
-      workspace.load({ ...workspace.data, subset });
-      try {
-        await workspace.use(topicsService).check(undefined, call);
-      } catch (error) {
-        workspace.load({ ...workspace.data, subset: previous });
-        throw error;
+      if (subset) {
+        // Tried aside, so that a subset that can have no topics changes nothing.
+        const chosen = selectDocuments(corpus, subset.members);
+        const terms = await workspace.extract(chosen, textSettingsOf(workspace.data), call);
+        await workspace.jobs.run(
+          checkUsable,
+          { corpus: chosen, terms, settings: workspace.data.settings },
+          call,
+        );
       }
       workspace.update({ subset });
     },

@@ -7,9 +7,9 @@ import type { Topic } from '../../engine/hot-topics/topic';
 import topicGraph, { type TopicGraph } from '../../engine/hot-topics/topic-graph.task';
 import layOut, { type Layout } from '../../engine/network/lay-out.task';
 import { matcherOf } from '../../engine/project/apply-corrections';
-import { anchored, continued, track, type FoundTopic } from '../../engine/project/continuity';
+import { anchored, continued, type FoundTopic } from '../../engine/project/continuity';
 import { afterStep, topicsOf, type Step } from '../../engine/project/corrections';
-import { scopeOf, type Search } from '../../engine/project/project-data';
+import { scopeOf, trackIn, type Search } from '../../engine/project/project-data';
 import { ScopeMap } from '../../engine/project/scope';
 import type { ShownTopic } from '../../engine/project/shown-topics';
 import { withoutHidden } from '../../engine/project/visible-topics';
@@ -42,8 +42,8 @@ interface Topics {
   graph(id: string, call: Call): Promise<DrawnGraph>;
   /** For other services: the corrected topics that are not hidden, in rank order. */
   current(): (Topic & ShownTopic)[];
-  /** For other services: the user's topic that each list of documents is much the same as, if any. */
-  namesFor(lists: Uint32Array[]): ({ name?: string; colour: number } | undefined)[];
+  /** For other services: the user's name for the topic that each list of documents is much the same as. */
+  namesFor(lists: Uint32Array[]): Promise<(string | undefined)[]>;
 }
 
 // Topics can arrive by the thousand, and each showing costs the page a render.
@@ -61,7 +61,7 @@ export async function topicsInput(
 }
 
 /** Any documents as a graph, in the network of the method that `settings` names. */
-export async function drawGraph(
+async function drawGraph(
   workspace: Workspace,
   settings: TopicSettings,
   documents: Uint32Array,
@@ -94,7 +94,7 @@ export default function topicsService(workspace: Workspace): Topics {
     const map = new ScopeMap(scope);
     const found: FoundTopic[] = [];
     const soFar = (): Search => {
-      return { basis, settings, scope, topics: track(found, scope, workspace.data) };
+      return { basis, settings, scope, topics: trackIn(workspace.data, found, scope) };
     };
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = async (): Promise<void> => {
@@ -128,6 +128,8 @@ export default function topicsService(workspace: Workspace): Topics {
         .filter(hasSettings)
         .slice(-SEARCHES_TO_UNDO_TO);
       live = undefined;
+      // The log and Undo must be there even if this run is cancelled.
+      call.emit(await views.of(undefined));
       // Even a stored search needs the words, to mark them and to draw graphs.
       await workspace.terms(call);
       const result = earlier.findLast((other) => other.basis === basis) ?? (await search(settings, call));
@@ -163,7 +165,9 @@ export default function topicsService(workspace: Workspace): Topics {
         call,
       );
     },
-    namesFor(lists) {
+    async namesFor(lists) {
+      const { search: stored } = workspace.data;
+      if (views.topics.length === 0 && stored?.basis === workspace.basis) await views.of(stored);
       const scope = { size: workspace.corpus.size };
       const { topics } = views;
       return continued(
@@ -172,7 +176,7 @@ export default function topicsService(workspace: Workspace): Topics {
         { anchors: [], search: { scope, topics } },
       ).map((known) => {
         const topic = topics.find((own) => own === known);
-        return topic && { name: topic.foundAs === undefined ? undefined : topic.label, colour: topic.colour };
+        return topic?.foundAs === undefined ? undefined : topic.label;
       });
     },
     current: () => withoutHidden(views.topics),

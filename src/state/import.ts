@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { fileStem } from '../engine/corpus/file-stem';
 import type { InputFile } from '../engine/corpus/read-table';
 import { ignore } from '../engine/runtime/task';
 import { storedHeader } from '../engine/storage/stored-header';
@@ -57,7 +58,7 @@ async function accept(draft: Draft, watch: RunWatch): Promise<void> {
     return discardImport();
   }
   await session.service<TopicsService>('topics').check(undefined, watch);
-  if (!(await adopt(session, name, watch.signal))) return;
+  if (!(await adopt(session, fileStem(name), watch.signal))) return;
   useImport.setState({ draft: undefined });
   await importServiceOf(draft).finish().catch(ignore);
 }

@@ -156,3 +156,13 @@ export function trackIn(data: ProjectData, found: FoundTopic[], scope: Scope): T
   const marked = new Set(search.topics.flatMap(({ id, isNew }) => (isNew ? [id] : [])));
   return topics.map((topic) => ({ ...topic, isNew: marked.has(topic.id) }));
 }
+
+/** An earlier search as it was, but for the corrections made since, which find their topics in it. */
+export function revisited(earlier: Search, { search, anchors }: ProjectData): Search {
+  if (earlier === search) return earlier;
+  const topics = track(earlier.topics, earlier.scope, { anchors, search: earlier });
+  return {
+    ...earlier,
+    topics: topics.map((topic, rank) => ({ ...topic, isNew: earlier.topics[rank].isNew })),
+  };
+}

@@ -9,7 +9,7 @@ import layOut, { type Layout } from '../../engine/network/lay-out.task';
 import { matcherOf } from '../../engine/project/apply-corrections';
 import { anchored, continued, type FoundTopic } from '../../engine/project/continuity';
 import { afterStep, topicsOf, type Step } from '../../engine/project/corrections';
-import { scopeOf, trackIn, type Search } from '../../engine/project/project-data';
+import { revisited, scopeOf, trackIn, type Search } from '../../engine/project/project-data';
 import { ScopeMap } from '../../engine/project/scope';
 import type { ShownTopic } from '../../engine/project/shown-topics';
 import { withoutHidden } from '../../engine/project/visible-topics';
@@ -82,7 +82,7 @@ export default function topicsService(workspace: Workspace): Topics {
   const views = new TopicViews(workspace, () => topicsInput(workspace, workspace.data.settings));
   /** The search on screen, which is partial while it runs. */
   let live: Search | undefined;
-  /** Under the present settings, so that undoing a change of words gives back the very same topics. */
+  /** So that going back to earlier words or settings gives the very same topics, at once. */
   let earlier: Search[] = [];
 
   const documentsOf = (id: string): Uint32Array =>
@@ -124,15 +124,16 @@ export default function topicsService(workspace: Workspace): Topics {
       const hasSettings = (other: { settings: TopicSettings }): boolean =>
         settingsKey(other.settings) === settingsKey(settings);
       if (!hasSettings(data)) workspace.update({ settings });
-      earlier = [...new Set([...earlier, ...(data.search ? [data.search] : [])])]
-        .filter(hasSettings)
-        .slice(-SEARCHES_TO_UNDO_TO);
+      const isWanted = (other: Search): boolean => other.basis === basis && hasSettings(other);
+      if (data.search && !earlier.includes(data.search))
+        earlier = [...earlier, data.search].slice(-SEARCHES_TO_UNDO_TO);
       live = undefined;
       // The log and Undo must be there even if this run is cancelled.
       call.emit(await views.of(undefined));
       // Even a stored search needs the words, to mark them and to draw graphs.
       await workspace.terms(call);
-      const result = earlier.findLast((other) => other.basis === basis) ?? (await search(settings, call));
+      const known = earlier.findLast(isWanted);
+      const result = known ? revisited(known, workspace.data) : await search(settings, call);
       call.signal.throwIfAborted();
       if (result !== workspace.data.search) workspace.update({ search: result });
       return views.of((live = result));

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { chromium, type Browser, type Page } from '@playwright/test';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chromium, type Page } from '@playwright/test';
+import { max } from 'd3';
 import { launchOptions } from '../../scripts/browser';
 import type { Stage } from '../../src/engine/runtime/task';
 import { serve } from '../../src/testing/command-line';
@@ -7,51 +8,68 @@ import { serve } from '../../src/testing/command-line';
 export interface PageRun {
   /** From the first step to the last, as a user would wait. */
   seconds: number;
+  /** Until the page last changed. Playwright may take half a second more to notice. */
+  shownSeconds: number;
   /** As the engine timed them. */
   stages: Partial<Record<Stage, number>>;
   /** The longest task on the page's thread; 0 if none reached 50 ms. */
   longestBlockMs: number;
-  /** The peak of the tab's process so far, workers included. Only Linux tells. */
+  /** The peak of the tab's process during the steps, workers included. Only Linux tells. */
   megabytes?: number;
 }
 
 export type Measure = (steps: () => Promise<unknown>) => Promise<PageRun>;
 
-const PATIENCE_MS = 900_000;
+const PATIENCE_MS = 300_000;
+const RESET_PEAK = '5';
 
-async function peakMegabytes(browser: Browser): Promise<number | undefined> {
-  if (!existsSync('/proc')) return undefined;
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const peaks = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(
-      ({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))?.[1] ?? 0) / 1024,
-    );
-  return Math.max(...peaks);
+/** The folders in /proc of the tab's processes. Only Linux has them. */
+async function processesOf(page: Page): Promise<string[]> {
+  if (!existsSync('/proc')) return [];
+  const session = await page.context().browser()!.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => `/proc/${id}`);
 }
 
-async function measure(browser: Browser, page: Page, steps: () => Promise<unknown>): Promise<PageRun> {
-  const blocks = await page.evaluateHandle(() => {
-    const durations: number[] = [];
+/** The memory of the tab's process, workers included: at its peak (`VmHWM`) or now (`VmRSS`). */
+export async function megabytesOf(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<number | undefined> {
+  const pattern = new RegExp(`${field}:\\s*(\\d+)`);
+  return max(
+    await processesOf(page),
+    (folder) => Number(pattern.exec(readFileSync(`${folder}/status`, 'utf8'))?.[1]) / 1024,
+  );
+}
+
+async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageRun> {
+  for (const folder of await processesOf(page)) writeFileSync(`${folder}/clear_refs`, RESET_PEAK);
+  const watch = await page.evaluateHandle(() => {
     performance.clearMeasures();
-    new PerformanceObserver((list) =>
-      durations.push(...list.getEntries().map(({ duration }) => duration)),
-    ).observe({ type: 'longtask' });
-    return durations;
+    const seen = { started: performance.now(), changed: performance.now(), blocks: [] as number[] };
+    const tasks = new PerformanceObserver((list) =>
+      seen.blocks.push(...list.getEntries().map(({ duration }) => duration)),
+    );
+    tasks.observe({ type: 'longtask' });
+    const changes = new MutationObserver(() => (seen.changed = performance.now()));
+    changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    return { seen, observers: [tasks, changes] };
   });
   const started = performance.now();
   await steps();
   const seconds = (performance.now() - started) / 1000;
-  const measures = await page.evaluate(() =>
-    performance.getEntriesByType('measure').map(({ name, duration }) => ({ name, duration })),
-  );
+  const { seen, measures } = await watch.evaluate((own) => {
+    for (const observer of own.observers) observer.disconnect();
+    const entries = performance.getEntriesByType('measure');
+    return { seen: own.seen, measures: entries.map(({ name, duration }) => ({ name, duration })) };
+  });
   const stages: Record<string, number> = {};
   for (const { name, duration } of measures) stages[name] = (stages[name] ?? 0) + duration / 1000;
   return {
     seconds,
+    shownSeconds: (seen.changed - seen.started) / 1000,
     stages,
-    longestBlockMs: Math.max(0, ...(await blocks.jsonValue())),
-    megabytes: await peakMegabytes(browser),
+    longestBlockMs: Math.max(0, ...seen.blocks),
+    megabytes: await megabytesOf(page, 'VmHWM'),
   };
 }
 
@@ -65,7 +83,7 @@ export async function inChromium<Result>(
     const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1280, height: 800 } });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(server.address);
-    return await work(page, (steps) => measure(browser, page, steps));
+    return await work(page, (steps) => measure(page, steps));
   } finally {
     await browser.close();
     server.stop();

@@ -1,6 +1,6 @@
 export type Cell = string | number | undefined;
 
-function written(cell: Cell): string {
+export function written(cell: Cell): string {
   if (typeof cell !== 'number') return cell ?? '';
   if (!Number.isFinite(cell)) return '';
   return cell.toLocaleString(

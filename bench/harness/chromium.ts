@@ -83,6 +83,8 @@ export async function inChromium<Result>(
     const page = await browser.newPage({ locale: 'en-US', viewport: { width: 1280, height: 800 } });
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(server.address);
+    // A first visit copies the app for use offline, which is over by the time that a person has picked a file.
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     return await work(page, (steps) => measure(page, steps));
   } finally {
     await browser.close();

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
-import { gunzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzip } from 'node:zlib';
 import type { ImportChoices, TableChoices } from '../engine/corpus/choices';
 import type { Corpus } from '../engine/corpus/corpus';
 import { importCorpus } from '../engine/corpus/import-corpus';
@@ -15,14 +16,14 @@ import { warnOfFiles, warnOfRows } from './input-warnings';
 /** The most that gzip can pack. It keeps a damaged trailer from claiming all the memory. */
 const GREATEST_RATIO = 1032;
 
-/** Three times as fast as the portable one. */
+/** Three times as fast as the portable one, and on another thread. */
 const nativeGunzip: Gunzip = async (bytes, most) => {
   // The trailer gives the size, so the output is written in one piece.
   const declared = Buffer.from(bytes.subarray(-4)).readUInt32LE();
   const isCredible = declared <= GREATEST_RATIO * bytes.length;
   try {
     const chunkSize = Math.max(1 << 16, isCredible ? Math.min(declared, most) + 1 : 0);
-    return gunzipSync(bytes, { chunkSize, maxOutputLength: Math.max(1, most) });
+    return await promisify(gunzip)(bytes, { chunkSize, maxOutputLength: Math.max(1, most) });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import type { Context, Progress, Stage } from '../engine/runtime/task';
+import { ignore, type Context, type Progress, type Stage } from '../engine/runtime/task';
 import { Pool } from '../workers/pool';
 import { nodeHost } from './node-host';
 import type { RunOptions } from './options';
@@ -25,7 +25,8 @@ export async function runJob(
       seconds[progress.stage] = (seconds[progress.stage] ?? 0) + progress.seconds;
     showProgress(progress);
   };
-  pool.warm(threads);
+  // Nearly every command starts by reading words. One that doesn't may close the pool before this ends.
+  pool.warm(threads, ['read-words']).catch(ignore);
   try {
     await work(pool.context(threads, report), seconds);
   } finally {

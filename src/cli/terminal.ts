@@ -5,7 +5,7 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, ' ');
 }
 
-export function jsonLine(value: unknown): string {
+function jsonLine(value: unknown): string {
   const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(UNPRINTABLE, escape)}\n`;
 }

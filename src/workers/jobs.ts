@@ -1,6 +1,6 @@
-import type { Task } from '../engine/runtime/task';
+import { ignore, type Task } from '../engine/runtime/task';
 import { notifyOf, type Listener } from './notices';
-import type { Host, TaskApi } from './pool';
+import type { ComingTasks, Host, TaskApi } from './pool';
 import { Thread } from './thread';
 
 export interface JobOptions<Event> extends Partial<Listener<Event>> {
@@ -9,9 +9,10 @@ export interface JobOptions<Event> extends Partial<Listener<Event>> {
   threads?: number;
 }
 
-interface Idle {
+interface JobWorker {
   worker: Thread<TaskApi>;
-  lastTask?: string;
+  /** Those that it has loaded, and whose cached stages it may hold. */
+  tasks: Set<string>;
 }
 
 const MOST_IDLE = 3;
@@ -20,16 +21,20 @@ const MOST_IDLE = 3;
 export class Jobs {
   readonly threads: number;
   private readonly host: Host;
-  private idle: Idle[] = [];
+  private idle: JobWorker[] = [];
 
   constructor(host: Host, threads: number) {
     this.host = host;
     this.threads = threads;
   }
 
-  /** Boots a worker before the first job needs it. */
-  warm(): void {
-    if (this.idle.length === 0) this.idle.push({ worker: new Thread(this.host.startThread()) });
+  /** Boots a worker for these tasks before they are asked for. If that fails, the job itself will say so. */
+  warm(coming: ComingTasks): void {
+    if (this.idle.some(({ tasks }) => tasks.has(coming.own[0]))) return;
+    const fresh = this.start(coming.own);
+    this.rest(fresh);
+    const { worker } = fresh;
+    worker.call((remote) => remote.warm(coming, coming.spread.length > 0 ? this.threads : 1)).catch(ignore);
   }
 
   async run<Input, Output, Event>(
@@ -39,7 +44,7 @@ export class Jobs {
   ): Promise<Output> {
     const { signal, threads = this.threads } = options;
     signal?.throwIfAborted();
-    const worker = this.take(task.name);
+    const { worker, tasks } = this.take(task.name);
     const stop = (): void => worker.stop();
     signal?.addEventListener('abort', stop);
     try {
@@ -47,15 +52,23 @@ export class Jobs {
       return (await worker.call((remote) => remote.run(task.name, input, threads, notify))) as Output;
     } finally {
       signal?.removeEventListener('abort', stop);
-      if (worker.alive) this.idle.push({ worker, lastTask: task.name });
-      if (this.idle.length > MOST_IDLE) this.idle.shift()?.worker.stop();
+      if (worker.alive) this.rest({ worker, tasks: tasks.add(task.name) });
     }
   }
 
-  /** Prefers the worker that ran this task last, since it holds the task's cached stages. */
-  private take(taskName: string): Thread<TaskApi> {
+  private start(tasks: string[]): JobWorker {
+    return { worker: new Thread(this.host.startThread()), tasks: new Set(tasks) };
+  }
+
+  private rest(worker: JobWorker): void {
+    this.idle.push(worker);
+    if (this.idle.length > MOST_IDLE) this.idle.shift()?.worker.stop();
+  }
+
+  /** Prefers the latest worker that knows this task, since it holds the task's cached stages. */
+  private take(taskName: string): JobWorker {
     this.idle = this.idle.filter(({ worker }) => worker.alive);
-    const familiar = this.idle.findLastIndex(({ lastTask }) => lastTask === taskName);
-    return this.idle.splice(familiar, 1)[0]?.worker ?? new Thread(this.host.startThread());
+    const familiar = this.idle.findLastIndex(({ tasks }) => tasks.has(taskName));
+    return this.idle.splice(familiar, 1)[0] ?? this.start([]);
   }
 }

@@ -9,8 +9,16 @@ export interface Host {
   readAsset(name: string): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+/** By name: the tasks that a worker is about to run, and those that they spread. */
+export interface ComingTasks {
+  own: string[];
+  spread: string[];
+}
+
 export interface TaskApi {
   load(name: string): Promise<void>;
+  /** Loads `own` tasks, and starts the pool with the `spread` ones. */
+  warm(tasks: ComingTasks, threads: number): Promise<void>;
   run(name: string, input: unknown, threads: number, notify?: Notify): Promise<unknown>;
 }
 
@@ -23,27 +31,29 @@ export class Pool {
     this.host = host;
   }
 
-  /** Starts workers ahead of need, so that they boot while the caller does something else. */
-  warm(threads: number): void {
+  /** Settles once the workers have booted and loaded these tasks, which they can do while the caller is busy. */
+  async warm(threads: number, tasks: string[]): Promise<void> {
     for (let at = 0; at < threads - 1; at++) {
       if (!this.workers[at]?.alive) this.workers[at] = new Thread(this.host.startThread());
     }
+    const helpers = this.workers.slice(0, Math.max(threads - 1, 0));
+    await Promise.all(
+      helpers.flatMap((worker) => tasks.map((name) => worker.call((remote) => remote.load(name)))),
+    );
   }
 
   context(threads: number, report: (progress: Progress) => void): Context {
     const readAsset: Context['readAsset'] = (name) => this.host.readAsset(name);
     const spread = async <Input, Output>(task: Task<Input, Output>, inputs: Input[]): Promise<Output[]> => {
       const lanes = Math.min(threads, inputs.length);
-      this.warm(lanes);
       // A browser's worker can't finish booting while its parent computes.
-      const helpers = this.workers.slice(0, Math.max(lanes - 1, 0));
-      await Promise.all(helpers.map((worker) => worker.call((remote) => remote.load(task.name))));
+      await this.warm(lanes, [task.name]);
       const alone = this.context(1, report);
       const results = inputs.map((input, at) =>
         at % lanes === 0
           ? // Deferred, so that the other lanes have their inputs before this one blocks the thread.
             Promise.resolve().then(() => task.run(input, alone, ignore))
-          : (helpers[(at % lanes) - 1].call((remote) => remote.run(task.name, input, 1)) as Promise<Output>),
+          : (this.workers[(at % lanes) - 1].call((remote) => remote.run(task.name, input, 1)) as Promise<Output>),
       );
       return Promise.all(results);
     };
@@ -61,6 +71,9 @@ export function taskApi(host: Host): TaskApi {
   return {
     async load(name) {
       await loadTask(name);
+    },
+    async warm({ own, spread }, threads) {
+      await Promise.all([...own.map(loadTask), pool.warm(threads, spread)]);
     },
     async run(name, input, threads, notify) {
       const task = await loadTask(name);

@@ -37,4 +37,3 @@ const api = {
 export type SessionApi = typeof api;
 
 expose(api);
-workspace.jobs.warm();

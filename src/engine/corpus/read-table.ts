@@ -7,7 +7,7 @@ import type { Source } from './readers/reader';
 import { BINARY_READERS, TEXT_READERS } from './readers/readers';
 import { headOf } from './readers/text-blocks';
 import { TableBuilder, type FileFacts, type Table, type TableFile } from './table';
-import { toUtf8 } from './unpack/encoding';
+import { loadDetector, toUtf8 } from './unpack/encoding';
 import { portableGunzip, type Gunzip } from './unpack/gzip';
 import { Allowance, bytesOf, unpack, type InputFile } from './unpack/unpack';
 
@@ -51,6 +51,8 @@ export async function readTable(
   choices: TableChoices = {},
   { report = ignore, gunzip = portableGunzip }: ReadingHost = {},
 ): Promise<Table> {
+  // It loads while the first file is fetched and unpacked.
+  loadDetector().catch(ignore);
   const allowance = new Allowance();
   allowance.spend(files.reduce((sum, { blob }) => sum + blob.size, 0));
   const table = new TableBuilder();

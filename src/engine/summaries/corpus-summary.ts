@@ -15,7 +15,7 @@ export interface CorpusSummary extends TimeFrame {
   trueTopicCount: number;
 }
 
-export function timeFrameOf({
+function timeFrameOf({
   times,
   precision,
   zoneMinutes,

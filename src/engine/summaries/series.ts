@@ -1,4 +1,5 @@
 import { HOUR, MINUTE, timeExtent, DAY } from '../corpus/clock';
+import { firstAtLeast } from '../numbers/lists';
 
 /** From `start` up to, but not including, `end`, as in `Corpus.times`. */
 export type TimeRange = readonly [start: number, end: number];
@@ -37,14 +38,7 @@ export function seriesOf(times: Float64Array, grain: number, documents?: Uint32A
 }
 
 export function countBefore({ times, before }: Series, time: number): number {
-  let low = 0;
-  let high = times.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (times[middle] < time) low = middle + 1;
-    else high = middle;
-  }
-  return before[low];
+  return before[firstAtLeast(times, time, 0, times.length)];
 }
 
 export function countWithin(series: Series, [start, end]: TimeRange): number {

@@ -135,6 +135,13 @@ export default function importService(workspace: Workspace): Import {
     }
   }
 
+  /** While the user looks at the Import screen. */
+  function warmWorkers(reading: Reading): Reading {
+    workspace.jobs.warm({ own: ['pack-fields'], spread: [] });
+    workspace.jobs.warm({ own: ['extract-terms', 'check-usable', 'find-topics'], spread: ['read-words'] });
+    return reading;
+  }
+
   function take(taken: InputFile[]): void {
     [files, latest, leftOutRows] = [taken, undefined, []];
   }
@@ -148,7 +155,7 @@ export default function importService(workspace: Workspace): Import {
         // Newer choices may have come meanwhile, and theirs is the corpus to open.
         call.signal.throwIfAborted();
         return understand(table, choices);
-      }),
+      }).then(warmWorkers),
     leftOut: ({ from, to }) => leftOutRows.slice(from, to),
     finish: () => take([]),
   };

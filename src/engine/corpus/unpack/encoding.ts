@@ -46,8 +46,12 @@ function evidenceIn(bytes: Bytes): Bytes {
   return evidence;
 }
 
+export function loadDetector(): Promise<typeof import('jschardet')> {
+  return import('jschardet');
+}
+
 async function detect(bytes: Bytes): Promise<string | null> {
-  const { chardet } = await import('jschardet');
+  const { chardet } = await loadDetector();
   const { encoding } = chardet.detect(evidenceIn(bytes), {
     maxBytes: MOST_EVIDENCE,
     includeEncodings: CANDIDATES,

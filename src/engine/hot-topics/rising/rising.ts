@@ -1,3 +1,4 @@
+import { firstAtLeast } from '../../numbers/lists';
 import type { TimeRange } from '../../summaries/series';
 
 /** A topic's life begins when this share of its documents have come, so that a stray early one does not count. */
@@ -14,13 +15,7 @@ const MOST_MISSED = 3;
 
 /** How many of the rising `times` are before `time`. */
 function countBefore(times: Float64Array, time: number): number {
-  let low = 0;
-  for (let high = times.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (times[middle] < time) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstAtLeast(times, time, 0, times.length);
 }
 
 /**

@@ -32,7 +32,6 @@ function costsInChromium(features: Feature[], files: Files): Promise<Cost[]> {
     for (const feature of features) {
       await feature.before?.(page);
       const run = await measure(() => feature.steps(page, files));
-      if (process.env.TRACE) console.error(feature.name, JSON.stringify(run));
       costs.push({ ...run, seconds: feature.downloads ? run.seconds : run.shownSeconds });
     }
     return costs;

@@ -3,8 +3,9 @@ import { DATE_ORDERS, type DateOrder, type ImportChoices, type TableChoices } fr
 import type { Corpus } from '../engine/corpus/corpus';
 import { MOST_ROWS } from '../engine/corpus/limits';
 import type { Table } from '../engine/corpus/table';
-import type { Context } from '../engine/runtime/task';
+import { ignore, type Context } from '../engine/runtime/task';
 import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../engine/text/settings';
+import type { Terms } from '../engine/text/terms';
 import { integerBetween } from './options';
 
 export interface InputOptions extends TableChoices, TextSettings {
@@ -103,6 +104,20 @@ export async function loadCorpus(
 ): Promise<Corpus> {
   const { importPaths } = await import('./input-files');
   return importPaths([paths].flat(), choicesOf(options), context);
+}
+
+/** The same with the corpus's words. */
+export async function loadTerms(
+  paths: string[],
+  options: InputOptions,
+  context: Context,
+): Promise<{ corpus: Corpus; terms: Terms }> {
+  const [corpus, { default: extractTerms }] = await Promise.all([
+    loadCorpus(paths, options, context),
+    import('../engine/text/extract-terms.task'),
+  ]);
+  const settings = { tokenizer: options.tokenizer };
+  return { corpus, terms: await extractTerms.run({ corpus, settings }, context, ignore) };
 }
 
 /** Reads files or folders as a plain table, such as a list of edges. */

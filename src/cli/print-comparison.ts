@@ -7,9 +7,8 @@ import { rankedDocuments } from '../engine/hot-topics/search';
 import type { TopicSettings } from '../engine/hot-topics/settings';
 import type { Topic } from '../engine/hot-topics/topic';
 import { ignore, type Context } from '../engine/runtime/task';
-import extractTerms from '../engine/text/extract-terms.task';
 import type { Terms } from '../engine/text/terms';
-import { loadCorpus, type InputOptions } from './input';
+import { loadTerms, type InputOptions } from './input';
 import type { Seconds } from './job';
 import type { RunOptions } from './options';
 import { printTable } from './table';
@@ -110,12 +109,7 @@ export async function printComparison(
   context: Context,
   seconds: Seconds,
 ): Promise<void> {
-  const corpus = await loadCorpus(paths, options, context);
-  const terms = await extractTerms.run(
-    { corpus, settings: { tokenizer: options.tokenizer } },
-    context,
-    ignore,
-  );
+  const { corpus, terms } = await loadTerms(paths, options, context);
   const compare = corpus.topics.indices.length > 0 ? byScore : byMatching;
   const { json, header, rows } = await compare(corpus, terms, entries, context);
   if (options.json) printJson({ ...json, seconds });

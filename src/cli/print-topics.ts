@@ -2,8 +2,7 @@ import findTopics from '../engine/hot-topics/find-topics.task';
 import { plainTopic } from '../engine/hot-topics/plain-topic';
 import type { TopicSettings } from '../engine/hot-topics/settings';
 import { ignore, type Context } from '../engine/runtime/task';
-import extractTerms from '../engine/text/extract-terms.task';
-import { loadCorpus, type InputOptions } from './input';
+import { loadTerms, type InputOptions } from './input';
 import type { Seconds } from './job';
 import type { RunOptions } from './options';
 import { printJson, warn } from './terminal';
@@ -15,12 +14,7 @@ export async function printTopics(
   context: Context,
   seconds: Seconds,
 ): Promise<void> {
-  const corpus = await loadCorpus(paths, options, context);
-  const terms = await extractTerms.run(
-    { corpus, settings: { tokenizer: options.tokenizer } },
-    context,
-    ignore,
-  );
+  const { corpus, terms } = await loadTerms(paths, options, context);
   const found = await findTopics.run({ corpus, terms, settings }, context, ignore);
   const topics = found.topics.map((topic) => plainTopic(topic, corpus));
   if (topics.length === 0)

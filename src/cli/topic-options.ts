@@ -19,6 +19,10 @@ function threshold(text: string): Threshold {
   throw new InvalidArgumentError('Give auto, paper, or a number from 0 up to but not including 1.');
 }
 
+export function timeUnitOption(): Option {
+  return new Option('--time-unit <unit>', 'the step in which time is counted').choices(TIME_UNITS);
+}
+
 /** The settings of the search for hot topics, all but the method. */
 export function addTopicOptions(command: Command): Command {
   const paperFlag = (flags: string, description: string): Option =>
@@ -28,7 +32,7 @@ export function addTopicOptions(command: Command): Command {
     .option('--tau <x>', "SR's link threshold: auto (the default), paper or a number", threshold)
     .addOption(paperFlag('--alike <share>', "set τ by the paper's rule: texts this alike (0.8)…"))
     .addOption(paperFlag('--apart <share>', '…but this share of the period apart (1/6) are not linked'))
-    .addOption(new Option('--time-unit <unit>', 'the step in which time is counted').choices(TIME_UNITS));
+    .addOption(timeUnitOption());
 }
 
 export function topicSettingsOf(method: string, options: TopicOptions & RunOptions): TopicSettings {

@@ -1,7 +1,9 @@
 import { openAsBlob } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
+import type { TimeUnit } from '../engine/corpus/clock';
 import { refuseExport } from '../engine/export/problems';
+import type { TopicSettings } from '../engine/hot-topics/settings';
 import { newProject, projectFormat, type ProjectData } from '../engine/project/project-data';
 import type { ReportOptions } from '../engine/report/report-options';
 import writeReport from '../engine/report/write-report.task';
@@ -16,7 +18,7 @@ import { printJson, warn } from './terminal';
 
 export type ReportCommandOptions = InputOptions &
   RunOptions &
-  ReportOptions & { out: string; language: string; method?: string };
+  ReportOptions & { out: string; language: string; method?: string; timeUnit?: TimeUnit };
 
 async function projectAt(
   paths: string[],
@@ -28,7 +30,7 @@ async function projectAt(
   if (file && (await storedHeader(file))) return readStoredFile(projectFormat, file);
   const project = newProject(await loadCorpus(paths, options, context), options);
   const name = paths.map((path) => basename(resolve(path))).join(', ');
-  return { ...project, name, settings: { ...project.settings, seed: options.seed } };
+  return { ...project, name };
 }
 
 async function refuseToOverwrite(paths: string[], out: string): Promise<void> {
@@ -39,19 +41,23 @@ async function refuseToOverwrite(paths: string[], out: string): Promise<void> {
     refuseExport({ kind: 'output-is-input', path: out });
 }
 
-export async function writeReportFile(paths: string[], options: ReportCommandOptions): Promise<void> {
+/** What `given` leaves unset stays as the project has it. */
+export async function writeReportFile(paths: string[], options: ReportCommandOptions, given: Partial<TopicSettings>): Promise<void> {
   const { out, language } = options;
   await refuseToOverwrite(paths, out);
   await runJob(options, async (context, seconds) => {
     const project = await projectAt(paths, options, context);
-    const data = {
-      ...project,
-      settings: { ...project.settings, method: options.method ?? project.settings.method },
-    };
-    const { page, topics, examples } = await writeReport.run({ data, options, language }, context, ignore);
+    const own = project.settings;
+    const { method = own.method, timeUnit = own.timeUnit, seed = own.seed } = given;
+    const data = { ...project, settings: { ...own, method, timeUnit, seed } };
+    const { page, topics, examples, lapsedHides } = await writeReport.run({ data, options, language }, context, ignore);
     await writeFile(out, Buffer.from(await page.arrayBuffer())).catch(() =>
       refuseExport({ kind: 'path-unwritable', path: out }),
     );
+    if (lapsedHides > 0)
+      warn(
+        `${plural(lapsedHides, 'hidden topic')} could not be found again, so what you hid may be in the report. Read it before you send it.`,
+      );
     if (options.json) printJson({ out, topics, examples, seconds });
     else
       warn(

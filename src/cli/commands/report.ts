@@ -8,6 +8,7 @@ import {
 import { LANGUAGES } from '../../messages/catalogue';
 import { addInputOptions } from '../input';
 import { addRunOptions, integerBetween } from '../options';
+import { timeUnitOption } from '../topic-options';
 import type { ReportCommandOptions } from '../write-report';
 
 export default function addReport(program: Command): void {
@@ -31,9 +32,12 @@ export default function addReport(program: Command): void {
     .addOption(
       new Option('--method <name>', "the detector; the project's own, else the default").choices(METHODS),
     )
+    .addOption(timeUnitOption())
     .addOption(new Option('--language <code>', 'the language of the page').choices(LANGUAGES).default('en'));
   addInputOptions(addRunOptions(command)).action(async (paths: string[], options: ReportCommandOptions) => {
     const { writeReportFile } = await import('../write-report');
-    await writeReportFile(paths, options);
+    const { method, timeUnit } = options;
+    const seed = command.getOptionValueSource('seed') === 'cli' ? options.seed : undefined;
+    await writeReportFile(paths, options, { method, timeUnit, seed });
   });
 }

@@ -44,6 +44,11 @@ export default catalogue<Wording<TopicProblem>>(
         : 'Use another method, or fewer documents.',
       flagCure: fitting ? `Give --tau ${fitting} or more, or --tau auto.` : undefined,
     }),
+    'too-many-comparisons': ({ documents, fitting }) => ({
+      cause: `SR compares every pair of documents that share a word, which would take too long for these ${count(documents)}.`,
+      cure: `Use the default method, or narrow them to ${count(fitting)} or fewer on the Explore screen.`,
+      flagCure: `Use the default method, or at most ${count(fitting)} of them.`,
+    }),
     'nothing-alike': () => ({
       cause: 'No two documents that are close in time share enough words to form a topic.',
       cure: 'Check that the right column is chosen as the text, or use more documents.',
@@ -79,6 +84,10 @@ export default catalogue<Wording<TopicProblem>>(
       cure: fitting
         ? `τ を ${fitting} 以上にするか、自動にしてください。`
         : '別の手法を選ぶか、文書を減らしてください。',
+    }),
+    'too-many-comparisons': ({ documents, fitting }) => ({
+      cause: `SR は単語が共通する文書の組をすべて比べるため、${count(documents)} 件では時間がかかりすぎます。`,
+      cure: `標準の手法を使うか、文書を ${count(fitting)} 件以下に絞り込んでください。`,
     }),
     'nothing-alike': () => ({
       cause: '時期が近く、話題になるほど単語が共通する文書がありません。',

@@ -8,6 +8,7 @@ import { timed, type Context } from '../../runtime/task';
 import { refuseTopics } from '../problems';
 import { paperTau, type Threshold } from '../settings';
 import type { Stream } from '../stream';
+import { checkEffort } from './check-effort';
 import { chooseTau, tauWithin } from './choose-tau';
 
 /** A link costs some 70 bytes at the peak of the search, and a browser tab holds about 4 GB. */
@@ -59,6 +60,7 @@ async function checkFit(stream: Stream, documents: TimedVectors, tau: number): P
 /** The stream's whole network, kept for the next run. */
 export function networkOf(stream: Stream, threshold: Threshold, context: Context): Promise<SparseRows> {
   return timed(context, 'network', async () => {
+    checkEffort(stream);
     const tau = await tauOf(stream, threshold);
     return networks.get([stream.key, tau], async () => {
       const documents = timedVectors(stream);

@@ -137,7 +137,9 @@ export const FEATURES: Feature[] = [
     name: 'Save a project file',
     downloads: true,
     async steps(page, files) {
-      files.projectPath = await downloaded(page, () => fromMenu(page, 'Project', 'Download the project file'));
+      files.projectPath = await downloaded(page, () =>
+        fromMenu(page, 'Project', 'Download the project file'),
+      );
     },
   },
   {

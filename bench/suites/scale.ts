@@ -22,7 +22,8 @@ const KINDS: StreamKind[] = [
 
 async function costsInNode(bench: Bench, features: Feature[], files: Files): Promise<(Cost | undefined)[]> {
   const costs = [];
-  for (const feature of features) costs.push(feature.command && (await bench.command(feature.command(files))));
+  for (const feature of features)
+    costs.push(feature.command && (await bench.command(feature.command(files))));
   return costs;
 }
 
@@ -48,7 +49,10 @@ export default async function scale(bench: Bench): Promise<void> {
     const features = FEATURES.filter(({ readsText }) => readsText || kind === SHORT_ENGLISH);
     const hosts: Record<string, (Cost | undefined)[][]> = { Node: [], Chromium: [] };
     for (const size of SIZES) {
-      const files = { ...writeStream(bench.scratch('stream'), size, kind), outPath: bench.scratch('out.html') };
+      const files = {
+        ...writeStream(bench.scratch('stream'), size, kind),
+        outPath: bench.scratch('out.html'),
+      };
       hosts.Node.push(await costsInNode(bench, features, files));
       if (bench.options.browser) hosts.Chromium.push(await costsInChromium(features, files));
     }

@@ -42,7 +42,11 @@ async function refuseToOverwrite(paths: string[], out: string): Promise<void> {
 }
 
 /** What `given` leaves unset stays as the project has it. */
-export async function writeReportFile(paths: string[], options: ReportCommandOptions, given: Partial<TopicSettings>): Promise<void> {
+export async function writeReportFile(
+  paths: string[],
+  options: ReportCommandOptions,
+  given: Partial<TopicSettings>,
+): Promise<void> {
   const { out, language } = options;
   await refuseToOverwrite(paths, out);
   await runJob(options, async (context, seconds) => {
@@ -50,7 +54,11 @@ export async function writeReportFile(paths: string[], options: ReportCommandOpt
     const own = project.settings;
     const { method = own.method, timeUnit = own.timeUnit, seed = own.seed } = given;
     const data = { ...project, settings: { ...own, method, timeUnit, seed } };
-    const { page, topics, examples, lapsedHides } = await writeReport.run({ data, options, language }, context, ignore);
+    const { page, topics, examples, lapsedHides } = await writeReport.run(
+      { data, options, language },
+      context,
+      ignore,
+    );
     await writeFile(out, Buffer.from(await page.arrayBuffer())).catch(() =>
       refuseExport({ kind: 'path-unwritable', path: out }),
     );

@@ -53,7 +53,9 @@ export class Pool {
         at % lanes === 0
           ? // Deferred, so that the other lanes have their inputs before this one blocks the thread.
             Promise.resolve().then(() => task.run(input, alone, ignore))
-          : (this.workers[(at % lanes) - 1].call((remote) => remote.run(task.name, input, 1)) as Promise<Output>),
+          : (this.workers[(at % lanes) - 1].call((remote) =>
+              remote.run(task.name, input, 1),
+            ) as Promise<Output>),
       );
       return Promise.all(results);
     };

@@ -15,11 +15,7 @@ export interface CorpusSummary extends TimeFrame {
   trueTopicCount: number;
 }
 
-function timeFrameOf({
-  times,
-  precision,
-  zoneMinutes,
-}: Pick<Corpus, 'times' | keyof Calendar>): TimeFrame {
+function timeFrameOf({ times, precision, zoneMinutes }: Pick<Corpus, 'times' | keyof Calendar>): TimeFrame {
   const clock = clockOf(timeExtent(times), precision);
   const grain = grainOf(times);
   const extent: TimeRange = [startOfStep(clock, 0), startOfStep(clock, clock.length)];

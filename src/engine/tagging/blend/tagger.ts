@@ -15,7 +15,7 @@ import type { LinearProblem } from './fit-tag-blocks.task';
 import { fitLinear } from './linear';
 
 const TRIAL_PASSES = 2;
-const PASSES = 4;
+const PASSES = 3;
 const PRIOR_PULL = 1;
 
 export interface BlendState {

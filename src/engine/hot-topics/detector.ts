@@ -6,7 +6,7 @@ import type { Stream } from './stream';
 export interface Significance {
   /** Distinct texts of the topic within its period. */
   observed: number;
-  /** How many of them would fall in that period if dates meant nothing. */
+  /** How many such texts that period would have if dates meant nothing. */
   expected: number;
   /** The false discovery rate at which the topic is first reported, against shuffled dates. */
   q: number;

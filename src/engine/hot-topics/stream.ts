@@ -20,6 +20,10 @@ export interface Stream {
   termCount: number;
   /** How many rows hold each term. */
   frequencies: Uint32Array;
+  /** Each term as it is shown. */
+  spellings: string[];
+  /** The terms are the user's own tokens, so none may be merged. */
+  verbatim: boolean;
   clock: Clock;
   /** Each row's step on the clock. Never falls. */
   steps: Int32Array;
@@ -59,6 +63,8 @@ export function streamOf(
     counts: rows,
     termCount: terms.stems.length,
     frequencies: columnCounts(rows, terms.stems.length),
+    spellings: terms.spellings,
+    verbatim: terms.settings.tokenizer === 'whitespace',
     clock,
     steps: sharedCopy(
       Int32Array,

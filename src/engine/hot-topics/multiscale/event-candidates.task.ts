@@ -1,21 +1,19 @@
 import { nearestNeighbours, timeDecay } from '../../network/neighbours/nearest';
 import { neighbourNetwork } from '../../network/neighbours/network';
-import { offsetsOf, rowCount, rowOf, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+import { offsetsOf, rowCount, rowOf, type Rows } from '../../numbers/sparse-rows';
 import { GrowingArray } from '../../runtime/growing-array';
 import { sharedCopy } from '../../runtime/shared-array';
 import { defineTask } from '../../runtime/task';
 import { graphOf, partitions, type Graph } from './communities';
 import { meritMeter } from './merit';
+import { spanOf } from './span';
+import type { Sample } from './words';
 
 const NEIGHBOURS = 15;
-const REACH = 64;
+const REACH = 32;
 const FEWEST_ROWS = 4;
-const EVENNESS = 0.25;
 
-export interface CandidatesInput {
-  vectors: SparseRows;
-  frequencies: Uint32Array;
-  steps: Int32Array;
+export interface CandidatesInput extends Sample {
   /** The share of the whole period over which a link weakens by a factor of e. */
   memory: number;
 }
@@ -28,7 +26,7 @@ export interface Candidates extends Rows {
 }
 
 function networkOf({ vectors, frequencies, steps, memory }: CandidatesInput): Graph {
-  const decay = timeDecay(steps[steps.length - 1] + 1, memory);
+  const decay = timeDecay(steps[steps.length - 1] + 1, memory * spanOf(steps));
   const links = neighbourNetwork(
     nearestNeighbours({
       vectors,
@@ -39,23 +37,18 @@ function networkOf({ vectors, frequencies, steps, memory }: CandidatesInput): Gr
       reach: REACH,
     }),
   );
-  const { offsets, indices, values, strengths } = graphOf(links);
-  const scales = strengths.map((x) => x ** -EVENNESS);
-  for (let row = 0; row < strengths.length; row++)
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) values[at] *= scales[row] * scales[indices[at]];
   return graphOf(links);
 }
 
 /** The communities of one nearest-neighbour network, at every scale. */
 function eventCandidates(input: CandidatesInput): Candidates {
-  const { vectors, frequencies, steps } = input;
   const graph = networkOf(input);
-  const meritOf = meritMeter({ terms: vectors, frequencies }, steps, graph);
+  const meritOf = meritMeter(input, graph);
   const members = new GrowingArray(Uint32Array);
   const sizes: number[] = [];
   const merits: number[] = [];
   const lives: number[] = [];
-  const latest = new Int32Array(steps.length).fill(-1);
+  const latest = new Int32Array(input.steps.length).fill(-1);
   for (const partition of partitions(graph)) {
     for (let community = 0; community < rowCount(partition); community++) {
       if (partition.offsets[community + 1] - partition.offsets[community] < FEWEST_ROWS) continue;

@@ -1,55 +1,60 @@
 import type { Graph } from './communities';
-import { rowsBefore } from './volume';
-import { wordSurveyor, type Words } from './words';
+import { spanOf } from './span';
+import { wordSurveyor, type Sample } from './words';
 
-/** The exponents of the factors whose product is a candidate's merit: see docs/multiscale.md. */
-const EVIDENCE_POWER = 0.7;
+// The exponents of the factors whose product is a candidate's merit: see docs/multiscale.md.
+const EVIDENCE_POWER = 0.9;
 const BEST_WORD_POWER = 0.4;
 const NAMING_POWER = 0.5;
-const BREVITY_POWER = 1.9;
+const BREVITY_POWER = 2.5;
 const CLOSURE_POWER = 0.9;
+const FOCUS_POWER = 4;
+
 /** A candidate's time is the shortest window that holds this share of it. */
 const BULK = 0.8;
+/** Windows under this share of the whole period are all about equally brief. */
+const BLUR = 0.03;
+/** The share of the information in a candidate that its best word should carry, times its brevity. */
+const FOCUS = 0.65;
 /** Keeps the logarithm of a factor finite. */
 const TINY = 0.01;
 
-/** Gives a function for the log of how much a set of rows, in rising order, looks like an event. */
-export function meritMeter(words: Words, steps: Int32Array, graph: Graph): (rows: Uint32Array) => number {
-  const { frequencies } = words;
-  const size = steps.length;
-  const before = rowsBefore(steps);
-  const survey = wordSurveyor(words);
-  const costOfAWord = Math.log(frequencies.length) / 2;
-  const inside = new Uint8Array(size);
+interface Wording {
+  /** The log likelihood ratios of its words, summed after each has paid for being chosen, and the best one. */
+  evidence: number;
+  bestWord: number;
+  /** The best F-measure between it and the rows that hold one word. */
+  naming: number;
+}
 
-  /** It has words of its own, and one of them marks it out. */
-  const wording = (rows: Uint32Array): number => {
-    let sum = 0;
-    let best = 0;
-    let naming = 0;
+/** Gives a function for the log of how much a set of rows, in rising order, looks like an event. */
+export function meritMeter(sample: Sample, graph: Graph): (rows: Uint32Array) => number {
+  const { frequencies, steps } = sample;
+  const span = spanOf(steps);
+  const survey = wordSurveyor(sample);
+  const costOfAWord = Math.log(frequencies.length) / 2;
+  const inside = new Uint8Array(steps.length);
+
+  const wordingOf = (rows: Uint32Array): Wording => {
+    const wording = { evidence: 0, bestWord: 0, naming: 0 };
     survey(rows, (term, hits, evidence) => {
-      sum += Math.max(0, evidence - costOfAWord);
-      best = Math.max(best, evidence);
-      naming = Math.max(naming, (2 * hits) / (rows.length + frequencies[term]));
+      wording.evidence += Math.max(0, evidence - costOfAWord);
+      wording.bestWord = Math.max(wording.bestWord, evidence);
+      wording.naming = Math.max(wording.naming, (2 * hits) / (rows.length + frequencies[term]));
     });
-    return (
-      EVIDENCE_POWER * Math.log1p(sum) +
-      BEST_WORD_POWER * Math.log1p(best) +
-      NAMING_POWER * Math.log(naming + TINY)
-    );
+    return wording;
   };
 
-  /** Time is counted in rows, so that a busy day is a long one. */
-  const brevity = (rows: Uint32Array): number => {
+  const brevityOf = (rows: Uint32Array): number => {
     const reach = Math.ceil(BULK * rows.length) - 1;
-    let window = size;
+    let window = Infinity;
     for (let at = 0; at + reach < rows.length; at++)
-      window = Math.min(window, before[steps[rows[at + reach]] + 1] - before[steps[rows[at]]]);
-    return Math.log(size / window);
+      window = Math.min(window, steps[rows[at + reach]] - steps[rows[at]] + 1);
+    return Math.log1p(1 / (window / span + BLUR));
   };
 
   /** The share of its link weight that stays inside it. */
-  const closure = (rows: Uint32Array): number => {
+  const closureOf = (rows: Uint32Array): number => {
     const { offsets, indices, values, strengths } = graph;
     let kept = 0;
     let all = 0;
@@ -64,8 +69,18 @@ export function meritMeter(words: Words, steps: Int32Array, graph: Graph): (rows
     return kept / all;
   };
 
-  return (rows) =>
-    wording(rows) +
-    BREVITY_POWER * Math.log(brevity(rows) + TINY) +
-    CLOSURE_POWER * Math.log(closure(rows) + TINY);
+  return (rows) => {
+    const { evidence, bestWord, naming } = wordingOf(rows);
+    const brevity = brevityOf(rows);
+    // An era has plenty of words of its own, but none that says what it is about.
+    const focus = (bestWord * brevity) / (1 + FOCUS * rows.length * Math.log(steps.length / rows.length));
+    return (
+      EVIDENCE_POWER * Math.log1p(evidence) +
+      BEST_WORD_POWER * Math.log1p(bestWord) +
+      NAMING_POWER * Math.log(naming + TINY) +
+      BREVITY_POWER * Math.log(brevity) +
+      CLOSURE_POWER * Math.log(closureOf(rows) + TINY) +
+      FOCUS_POWER * Math.log(Math.min(1, focus + TINY))
+    );
+  };
 }

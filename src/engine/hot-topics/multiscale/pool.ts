@@ -1,7 +1,7 @@
 import { columnCounts, offsetsOf, rowCount, rowOf } from '../../numbers/sparse-rows';
 import type { Candidates } from './event-candidates.task';
 
-const STABILITY_POWER = 0.35;
+const STABILITY_POWER = 0.4;
 /** Sets that differ more than this in size have too small a Jaccard to count. */
 const SIZE_RATIO = 2.5;
 

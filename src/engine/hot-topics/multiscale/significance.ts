@@ -1,93 +1,91 @@
 // Benjamini and Hochberg, "Controlling the false discovery rate", with the false findings counted on shuffled dates.
 import { seededRandom, shuffle } from '../../numbers/random';
-import { everyIndex, selectRows, type SparseRows } from '../../numbers/sparse-rows';
-import type { Context } from '../../runtime/task';
-import { bestInterval } from '../bursts/best-interval';
-import { rankWords } from '../bursts/detectors';
-import { kleinbergMeasure } from '../bursts/kleinberg';
-import { occurrenceReader } from '../bursts/word-bursts.task';
+import { columnCounts, everyIndex, selectRows } from '../../numbers/sparse-rows';
 import type { Significance } from '../detector';
-import { periodOf } from '../period';
-import type { Stream } from '../stream';
-import { rowsBefore } from './volume';
-import { wordSurveyor } from './words';
+import { Chosen } from './chosen';
+import { flareMeter } from './flare';
+import type { Sample } from './words';
 
-/** A topic may rest on any of this many of its most typical words. */
-const KEYWORDS = 5;
-/** Rarer words can carry no topic, so they are left out of the search on both sides. */
-const FEWEST_USES = 3;
-/** How many of the strongest chance bursts are looked at. */
-const CHANCE_BURSTS = 32;
+/** The shuffled searches cover about this many rows: a small stream several times, a large one in part. */
+const SHUFFLED_ROWS = 4000;
+const MOST_SHUFFLES = 16;
+/** How many of the strongest chance flares are looked at. */
+const CHANCE_FLARES = 24;
+/** With each this much of score, e times fewer topics reach it by chance. */
+const TAIL = 1.25;
+/** A topic far down the list needs a stronger flare: this much for each factor of e past the top. */
+const RANK_COST = 2;
+/** The top of the list is one topic for this many rows. */
+const ROWS_A_TOP_TOPIC = 100;
 
-/** A word's burst within one topic. */
-interface KeywordBurst {
-  term: number;
-  score: number;
+export interface Search {
+  sample: Sample;
+  /** Best first, each in rising order. */
+  topics: Uint32Array[];
 }
 
-/**
- * The burst score that one word is expected to pass by chance. Scores are log likelihood ratios, so
- * with each further unit e times fewer words pass; the i-th best of a shuffled stream then lies log i lower.
- */
-async function chanceLevel(stream: Stream, seed: number, context: Context): Promise<number> {
-  const counts = selectRows(stream.counts, shuffle(everyIndex(stream.size), seededRandom(seed)));
-  const frequencies = stream.frequencies.map((uses) => (uses < FEWEST_USES ? 0 : uses));
-  const bursts = await rankWords({ ...stream, counts, frequencies }, 'kleinberg', CHANCE_BURSTS, context);
-  return (
-    bursts.reduce((sum, { score }, rank) => sum + score + Math.log(rank + 1), 0) / Math.max(bursts.length, 1)
+/** Samples of the stream whose texts have been dealt out afresh among its dates. */
+export function shuffledSamples({ vectors, frequencies, steps }: Sample, seed: number): Sample[] {
+  const random = seededRandom(seed);
+  const size = Math.min(steps.length, SHUFFLED_ROWS);
+  const drawRows = (): Uint32Array => shuffle(everyIndex(steps.length), random).slice(0, size);
+  return Array.from({ length: Math.min(Math.floor(SHUFFLED_ROWS / size), MOST_SHUFFLES) }, () => {
+    const drawn = selectRows(vectors, drawRows());
+    return {
+      vectors: drawn,
+      frequencies: columnCounts(drawn, frequencies.length),
+      steps: Int32Array.from(drawRows().sort(), (row) => steps[row]),
+    };
+  });
+}
+
+function handicapped(score: number, rank: number, { steps }: Sample): number {
+  return Math.fround(score - RANK_COST * Math.log1p((ROWS_A_TOP_TOPIC * rank) / steps.length));
+}
+
+/** The score that one topic of a stream of `size` rows is expected to pass by chance. */
+export function chanceLevel(shuffled: Search[], size: number): number {
+  const searched = shuffled.reduce((rows, { sample }) => rows + sample.steps.length, 0);
+  const strongest = shuffled
+    .flatMap(({ sample, topics }) => {
+      const flareOf = flareMeter(sample);
+      return topics.map((rows, rank) => handicapped(flareOf(rows).score, rank, sample));
+    })
+    .filter((score) => score > -Infinity)
+    .toSorted((a, b) => b - a)
+    .slice(0, CHANCE_FLARES);
+  // The i-th strongest lies about TAIL × log i under the level.
+  const level = strongest.reduce(
+    (sum, score, at) => sum + (score + TAIL * Math.log(at + 0.5)) / strongest.length,
+    0,
   );
+  return Math.fround(level + TAIL * Math.log(size / searched));
 }
 
-function holds({ offsets, indices }: SparseRows, row: number, term: number): boolean {
-  for (let at = offsets[row], end = offsets[row + 1]; at < end; at++) if (indices[at] === term) return true;
-  return false;
-}
-
-/** Gives a function for the strongest burst of a topic's keywords, counting only their uses in the topic. */
-function keywordSearcher({ counts, frequencies, steps, size }: Stream): (rows: Uint32Array) => KeywordBurst {
-  const survey = wordSurveyor({ terms: counts, frequencies });
-  const measureOf = kleinbergMeasure(size);
-  const occurrencesOf = occurrenceReader(steps);
-  return (rows) => {
-    const words: KeywordBurst[] = [];
-    survey(rows, (term, hits, evidence) => {
-      if (hits >= FEWEST_USES) words.push({ term, score: Math.fround(evidence) });
-    });
-    let best = { term: -1, score: 0 };
-    for (const { term } of words.toSorted((a, b) => b.score - a.score).slice(0, KEYWORDS)) {
-      const uses = occurrencesOf(rows.filter((row) => holds(counts, row, term)));
-      const burst = bestInterval(uses, measureOf(frequencies[term]), best.score);
-      if (burst) best = { term, score: Math.fround(burst.score) };
-    }
-    return best;
-  };
-}
-
-/** Topics that rest on one word are one discovery. */
-function falseDiscoveryRates(bursts: KeywordBurst[], chance: number): Float32Array {
-  const strongestFirst = everyIndex(bursts.length).sort((a, b) => bursts[b].score - bursts[a].score || a - b);
-  const rates = new Float32Array(bursts.length);
-  const discoveries = new Set<number>();
-  for (const topic of strongestFirst)
-    rates[topic] = Math.exp(chance - bursts[topic].score) / discoveries.add(bursts[topic].term).size;
-  let lowest = 1;
-  for (const topic of strongestFirst.toReversed()) rates[topic] = lowest = Math.min(lowest, rates[topic]);
+export function falseDiscoveryRates(scores: number[], chance: number): Float32Array {
+  const strongestFirst = everyIndex(scores.length).sort((a, b) => scores[b] - scores[a] || a - b);
+  const rates = new Float32Array(scores.length);
+  for (let rank = scores.length, lowest = 1; rank > 0; rank--) {
+    const topic = strongestFirst[rank - 1];
+    lowest = Math.min(lowest, Math.exp((chance - scores[topic]) / TAIL) / rank);
+    rates[topic] = lowest;
+  }
   return rates;
 }
 
-export async function significances(
-  stream: Stream,
-  topics: Uint32Array[],
-  seed: number,
-  context: Context,
-): Promise<Significance[]> {
-  const { steps, size } = stream;
-  const bursts = topics.map(keywordSearcher(stream));
-  const rates = falseDiscoveryRates(bursts, await chanceLevel(stream, seed, context));
-  const before = rowsBefore(steps);
-  return topics.map((rows, topic) => {
-    const [first, last] = periodOf(rows.map((row) => steps[row]));
-    const share = (before[steps[rows[last]] + 1] - before[steps[rows[first]]]) / size;
-    return { observed: last - first + 1, expected: rows.length * share, q: rates[topic] };
+export function significances({ sample, topics }: Search, chance: number): Significance[] {
+  const flareOf = flareMeter(sample);
+  const firm = new Chosen(sample.steps.length);
+  const flares = topics.map((rows, rank) => {
+    const parent = firm.parentOf(rows);
+    const flare = flareOf(rows, parent === undefined ? undefined : firm.sets[parent]);
+    const score = handicapped(flare.score, rank, sample);
+    if (score > chance) firm.add(rows);
+    return { ...flare, score };
   });
+  const rates = falseDiscoveryRates(
+    flares.map(({ score }) => score),
+    chance,
+  );
+  return flares.map(({ observed, expected }, at) => ({ observed, expected, q: rates[at] }));
 }

@@ -1,11 +1,12 @@
-import type { Rows } from '../../numbers/sparse-rows';
+import type { SparseRows } from '../../numbers/sparse-rows';
 
-/** The words by which a stream's rows are compared. */
-export interface Words {
-  /** Each row's terms. */
-  terms: Rows;
-  /** How many rows hold each term. */
+/** What is searched: a stream, or some of its texts with their dates shuffled. */
+export interface Sample {
+  /** Each row's word vector, in time order. */
+  vectors: SparseRows;
+  /** How many of those hold each term. */
   frequencies: Uint32Array;
+  steps: Int32Array;
 }
 
 /** Called with a term, how many of the rows hold it, and the binomial log likelihood ratio of that. */
@@ -13,9 +14,9 @@ export type WordVisitor = (term: number, hits: number, evidence: number) => void
 
 /** Gives a function that visits the words that a set of rows uses more often than the stream does. */
 export function wordSurveyor({
-  terms: { offsets, indices },
+  vectors: { offsets, indices },
   frequencies,
-}: Words): (rows: Uint32Array, visit: WordVisitor) => void {
+}: Sample): (rows: Uint32Array, visit: WordVisitor) => void {
   const size = offsets.length - 1;
   const logs = new Float64Array(size + 1);
   for (let count = 1; count <= size; count++) logs[count] = Math.log(count);

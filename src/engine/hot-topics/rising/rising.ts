@@ -1,4 +1,4 @@
-import { firstAtLeast } from '../../numbers/lists';
+import { countBelow } from '../../numbers/count-below';
 import type { TimeRange } from '../../summaries/series';
 
 /** A topic's life begins when this share of its documents have come, so that a stray early one does not count. */
@@ -13,11 +13,6 @@ const LEAST_EVIDENCE = 3;
 /** A topic has stopped once this many documents were due and none came. */
 const MOST_MISSED = 3;
 
-/** How many of the rising `times` are before `time`. */
-function countBefore(times: Float64Array, time: number): number {
-  return firstAtLeast(times, time, 0, times.length);
-}
-
 /**
  * Whether a topic is still growing at the end of a range of time:
  * its share of the corpus is now no lower than earlier in its life, clearly higher than over the recent
@@ -29,11 +24,11 @@ export function isRising(
   [from, to]: TimeRange = [-Infinity, Infinity],
 ): boolean {
   const times = Float64Array.from(topicTimes).sort();
-  const [topicEnd, corpusEnd] = [countBefore(times, to), countBefore(corpusTimes, to)];
-  if (topicEnd - countBefore(times, from) < FEWEST_LATE) return false;
+  const [topicEnd, corpusEnd] = [countBelow(times, to), countBelow(corpusTimes, to)];
+  if (topicEnd - countBelow(times, from) < FEWEST_LATE) return false;
   const since = (time: number): { hits: number; volume: number } => ({
-    hits: topicEnd - countBefore(times, time),
-    volume: corpusEnd - countBefore(corpusTimes, time),
+    hits: topicEnd - countBelow(times, time),
+    volume: corpusEnd - countBelow(corpusTimes, time),
   });
   const lastRows = (volume: number): ReturnType<typeof since> =>
     since(corpusTimes[Math.max(0, corpusEnd - Math.ceil(volume))]);
@@ -43,7 +38,7 @@ export function isRising(
   const past = lastRows(Math.max(life.volume, LEAST_PAST * corpusTimes.length, late.volume / LATE_SHARE));
   if (late.hits < FEWEST_LATE || late.hits * life.volume < life.hits * late.volume) return false;
 
-  const silence = corpusEnd - countBefore(corpusTimes, times[topicEnd - 1] + 1);
+  const silence = corpusEnd - countBelow(corpusTimes, times[topicEnd - 1] + 1);
   if (silence * late.hits > MOST_MISSED * late.volume) return false;
 
   const part = (hits: number, volume: number): number => (hits > 0 ? hits * Math.log(hits / volume) : 0);

@@ -20,7 +20,7 @@ export async function neighbourLinks(stream: Stream, rows: Uint32Array): Promise
     nearestNeighbours({
       ...renumberTerms(wordVectors(selectRows(stream.counts, inTimeOrder), stream)),
       steps: Int32Array.from(inTimeOrder, (row) => stream.steps[row]),
-      decay: timeDecay(stream.clock.length, DECAY_SHARE),
+      decay: timeDecay(stream.clock.length, DECAY_SHARE * stream.clock.length),
       count: NEIGHBOURS,
       reach: REACH,
     }),

@@ -21,9 +21,9 @@ export interface Neighbours {
   weights: Float32Array;
 }
 
-/** exp(−Δt / (share × length)) for every Δt of a period. */
-export function timeDecay(length: number, share: number): Float32Array {
-  return Float32Array.from({ length }, (_, distance) => Math.exp(-distance / (share * length)));
+/** exp(−Δt / memory) for every Δt of a period. */
+export function timeDecay(length: number, memory: number): Float32Array {
+  return Float32Array.from({ length }, (_, distance) => Math.exp(-distance / memory));
 }
 
 /**

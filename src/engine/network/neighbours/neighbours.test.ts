@@ -34,7 +34,7 @@ test('with enough reach, the neighbours are those of a search through every pair
       const stream = await streamFrom(documents);
       const { steps, termCount } = stream;
       const vectors = wordVectors(stream.counts, stream);
-      const decay = timeDecay(stream.clock.length, 0.2);
+      const decay = timeDecay(stream.clock.length, 0.2 * stream.clock.length);
       const found = nearestNeighbours({ vectors, termCount, steps, decay, count: 3, reach: 30 });
       const rows = dense(vectors, termCount);
       rows.forEach((vector, row) => {

@@ -2,6 +2,7 @@ import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
 import type { Neighbours } from './nearest';
 
+/** What a link is worth if only one of its ends chose it. */
 const ONE_SIDED = 0.5;
 
 function chooses({ count, rows, weights }: Neighbours, row: number, other: number): boolean {

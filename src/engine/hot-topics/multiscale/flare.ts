@@ -11,6 +11,8 @@ export interface Flare {
   /** The topic's rows in its period, and how many that word's usual rate would bring. */
   observed: number;
   expected: number;
+  /** The same ratio among the rows of the larger topic that it is a part of; +∞ without one. */
+  within: number;
 }
 
 /** `hits` of a word's `uses` fell in a period that has this `share` of the rows. */
@@ -52,14 +54,14 @@ export function flareMeter(sample: Sample): (rows: Uint32Array, whole?: Uint32Ar
     const [from, to] = [countBelow(steps, steps[rows[first]]), countBelow(steps, steps[rows[last]] + 1)];
     const during = rows.subarray(countBelow(rows, from), countBelow(rows, to));
     const share = (to - from) / steps.length;
-    const flare = { score: -Infinity, observed: during.length, expected: rows.length * share };
+    const within = whole ? scoreWithin(whole, during, from, to) : Infinity;
+    const flare = { score: -Infinity, within, observed: during.length, expected: rows.length * share };
     survey(during, (term, hits) => {
       const score = surprise(hits, frequencies[term], share);
       if (score <= flare.score) return;
       flare.score = score;
       flare.expected = (during.length * frequencies[term] * share) / hits;
     });
-    if (whole) flare.score = Math.min(flare.score, scoreWithin(whole, during, from, to));
     return flare;
   };
 }

@@ -17,6 +17,8 @@ const TAIL = 1.25;
 const RANK_COST = 2;
 /** The top of the list is one topic for this many rows. */
 const ROWS_A_TOP_TOPIC = 100;
+/** A search of one topic has fewer chances than one of the stream: a part needs this much less for each factor of e. */
+const ALLOWANCE = 0.7;
 
 export interface Search {
   sample: Sample;
@@ -78,8 +80,10 @@ export function significances({ sample, topics }: Search, chance: number): Signi
   const firm = new Chosen(sample.steps.length);
   const flares = topics.map((rows, rank) => {
     const parent = firm.parentOf(rows);
-    const flare = flareOf(rows, parent === undefined ? undefined : firm.sets[parent]);
-    const score = handicapped(flare.score, rank, sample);
+    const whole = parent === undefined ? undefined : firm.sets[parent];
+    const flare = flareOf(rows, whole);
+    const allowance = whole ? ALLOWANCE * Math.log(sample.steps.length / whole.length) : 0;
+    const score = handicapped(Math.min(flare.score, flare.within + allowance), rank, sample);
     if (score > chance) firm.add(rows);
     return { ...flare, score };
   });

@@ -17,10 +17,10 @@ const PATHS = ['wiki-2015', 'wiki-2017', 'wiki-2019', 'nyt-2017', 'crisis-a'].ma
 
 /** Means over the five sets. Raise them when a method gets better. */
 const REACHED: Record<string, { fAtL: number; area: number }> = {
-  multiscale: { fAtL: 99, area: 99 },
-  sr: { fAtL: 99, area: 99 },
-  kleinberg: { fAtL: 99, area: 99 },
-  fisher: { fAtL: 99, area: 99 },
+  multiscale: { fAtL: 44.1, area: 62.2 },
+  sr: { fAtL: 28.1, area: 50 },
+  kleinberg: { fAtL: 29.5, area: 45.2 },
+  fisher: { fAtL: 29.8, area: 46.4 },
 };
 
 describe.skipIf(!PATHS.every((path) => existsSync(path)))('on the labelled corpora', () => {

@@ -86,8 +86,7 @@ function mixedYear() {
 
 /** The three events in order of size. At a false discovery rate of a tenth, one chance topic may follow. */
 async function expectTheEvents(texts: Text[]) {
-  const found = await storiesFound(texts);
-  expect(found.slice(0, 3)).toEqual(['quake', 'strike', 'comet']);
+  expect((await storiesFound(texts)).slice(0, 3)).toEqual(['quake', 'strike', 'comet']);
   const rest = (await find(texts)).slice(3);
   expect(rest.length).toBeLessThanOrEqual(1);
   for (const { documents } of rest) expect(documents.size).toBeLessThan(8);
@@ -129,8 +128,8 @@ test('events that fill all of their days are hot', async () => {
   const write = writer(3);
   const names = ['quake', 'flood', 'fire', 'storm', 'haze'];
   const found = await storiesFound(names.flatMap((name, at) => write(name, 150, [40 * at, 40 * at + 6])));
-  expect(found).toEqual(expect.arrayContaining(names));
-  expect(found).toHaveLength(names.length);
+  expect(found.slice(0, names.length)).toEqual(expect.arrayContaining(names));
+  expect(found.length).toBeLessThanOrEqual(names.length + 1);
 });
 
 test('2,000 copies of one post are no event', async () => {

@@ -30,7 +30,8 @@ function surprise(hits: number, uses: number, share: number): number {
  * `whole`: a sub-story has a time of its own, and is not just one way of wording the story.
  */
 export function flareMeter(sample: Sample): (rows: Uint32Array, whole?: Uint32Array) => Flare {
-  const { steps, frequencies } = sample;
+  const { frequencies } = sample;
+  const steps = Uint32Array.from(sample.steps);
   const survey = wordSurveyor(sample);
   const usesOfWholes = new Map<Uint32Array, Map<number, number>>();
 

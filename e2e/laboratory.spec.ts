@@ -48,11 +48,11 @@ test('the laboratory plants topics, cancels, saves the stream and opens it', asy
   await compared(page);
   await expect(planted).toHaveCount(6);
   const saving = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await page.getByRole('button', { name: 'Download', exact: true }).click();
   const saved = await readFile(await (await saving).path(), 'utf8');
   expect(saved).toBe(hibana('synth --state 3 --documents 900 --topics 6 --length 40'.split(' ')).stdout);
 
-  await page.getByRole('button', { name: 'Open as a corpus' }).click();
+  await page.getByRole('button', { name: 'Open as a project' }).click();
   await accept(page);
   await topicsFound(page);
   await openTab(page, 'Laboratory');

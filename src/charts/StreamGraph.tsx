@@ -68,6 +68,7 @@ export function StreamGraph({ overview, frame, measure, width, chosen, onChoose 
   const [pointed, setPointed] = useState<{ place: number; bin: number; x: number; y: number }>();
   const { themes, bins } = overview;
   const height = width < 500 ? 340 : 440;
+  const wholeHeight = height + AXIS_HEIGHT + keyHeight(themes.length, width);
   const x = useMemo(() => timeScale(frame.extent, 0, width), [frame, width]);
   const { paths, labels } = useMemo(() => {
     const bands = stackStream(
@@ -108,7 +109,8 @@ export function StreamGraph({ overview, frame, measure, width, chosen, onChoose 
       <svg
         className="chart stream"
         width={width}
-        height={height + AXIS_HEIGHT + keyHeight(themes.length, width)}
+        height={wholeHeight}
+        viewBox={`0 0 ${width} ${wholeHeight}`}
         role="group"
         aria-label={text.overTime}
       >

@@ -20,7 +20,7 @@ const LEGEND_STEP_WIDTH = 7;
 
 /** Viridis without its ends, which vanish on a dark or a light page. */
 function timeColour(share: number): string {
-  return interpolateViridis(0.18 + 0.74 * Math.min(1, Math.max(0, share)));
+  return interpolateViridis(0.28 + 0.6 * Math.min(1, Math.max(0, share)));
 }
 
 /** The span that the colours cover: a few strays must not squeeze the rest into one hue. */

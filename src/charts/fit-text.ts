@@ -1,3 +1,5 @@
+import { isolated } from '../messages/isolated';
+
 /** The two faces of `charts.css`. */
 const FACES = { plain: '400 12px', strong: '550 14px' };
 type Face = keyof typeof FACES;
@@ -14,8 +16,7 @@ export function textWidth(text: string, face: Face = 'plain'): number {
 
 const graphemes = new Intl.Segmenter();
 
-/** The text, cut with an ellipsis if it is wider than `width`. SVG won't do that itself. */
-export function fitText(text: string, width: number, face: Face = 'plain'): string {
+function shortened(text: string, width: number, face: Face): string {
   if (textWidth(text, face) <= width) return text;
   const ends = Array.from(graphemes.segment(text.slice(0, 200)), ({ index }) => index);
   const cut = (end: number): string => `${text.slice(0, end).trimEnd()}…`;
@@ -27,4 +28,9 @@ export function fitText(text: string, width: number, face: Face = 'plain'): stri
     else high = middle - 1;
   }
   return cut(ends[low]);
+}
+
+/** A label, cut with an ellipsis if it is wider than `width`. SVG won't do that itself. */
+export function fitText(text: string, width: number, face: Face = 'plain'): string {
+  return isolated(shortened(text, width, face));
 }

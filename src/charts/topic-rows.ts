@@ -1,5 +1,6 @@
 import type { Precision } from '../engine/corpus/corpus';
 import type { ShownSummary } from '../engine/project/topics-view';
+import { countWithin, type TimeRange } from '../engine/summaries/series';
 import type { TopicSummary } from '../engine/summaries/topic-summary';
 import type { Language } from '../messages/catalogue';
 import { commonText } from '../messages/common';
@@ -88,4 +89,13 @@ export function unfold(
           )
         : []),
     ]);
+}
+
+/** The ids of the rows that must be open for this one to show. */
+export function foldsAbove({ topic, parent }: TopicNode): string[] {
+  return parent && !topic.pinned ? [parent.topic.id, ...foldsAbove(parent)] : [];
+}
+
+export function isActiveIn(topic: ShownSummary, range?: TimeRange): boolean {
+  return !range || (topic.start < range[1] && topic.end >= range[0] && countWithin(topic.series, range) > 0);
 }

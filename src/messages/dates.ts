@@ -39,6 +39,8 @@ export function formatPeriod(first: number, last: number, precision: Precision, 
   // Japanese ranges come out in slashes, unlike single dates.
   const [from, to] = [first, last].map((time) => formatDate(time, style, language));
   if (from === to) return from;
+  const [day, lastDay] = [first, last].map((time) => formatDate(time, 'day', language));
+  if (style === 'time' && day === lastDay) return `${from}〜${formatDate(last, 'timeAlone', language)}`;
   return `${from}〜${style !== 'year' && from.slice(0, 5) === to.slice(0, 5) ? to.slice(5) : to}`;
 }
 

@@ -35,10 +35,10 @@ export const laboratoryText = catalogue(
       length: { label: 'Words in a document', hint: 'Shorter documents make the topics harder to find.' },
     } satisfies Record<DesignNumber, { label: string; hint: string }>,
     summary: (topics: number, period: number, documents: number, length: number, source: string) =>
-      `${plural(topics, 'topic')} of ${plural(period, 'day')} each, in ${plural(documents, 'document')} of ${length} random words. Learned from: ${source}.`,
+      `${plural(topics, 'topic')} of ${plural(period, 'day')} each, in ${plural(documents, 'document')} of ${length} random words. Words from: ${source}.`,
     another: 'Another stream',
-    open: 'Open as a corpus',
-    save: 'Save',
+    open: 'Open as a project',
+    save: 'Download',
     figure: 'The four states side by side',
     figureNote: (seeds: number) =>
       `Each line is a method's mean over ${plural(seeds, 'stream')}, and its band runs from the worst to the best. 100 means that every planted topic was found exactly.`,
@@ -75,8 +75,8 @@ export const laboratoryText = catalogue(
     summary: (topics, period, documents, length, source) =>
       `無作為な${length}語からなる文書${count(documents)}件に、${period}日間の話題を${topics}件埋め込みます。手本：${source}`,
     another: '別のストリーム',
-    open: 'コーパスとして開く',
-    save: '保存',
+    open: 'プロジェクトとして開く',
+    save: 'ダウンロード',
     figure: '4つの状態を並べる',
     figureNote: (seeds) =>
       `線はストリーム${seeds}本の平均、帯は最低から最高までです。100は、埋め込んだ話題をすべて過不足なく見つけたことを表します。`,

@@ -9,6 +9,9 @@ export const reportText = catalogue(
     print: 'Print',
     made: 'How this was made',
     madeWith: 'Made with Hibana. This page holds only the excerpts that it shows, and loads nothing.',
+    ignored: 'Words ignored',
+    agreement: 'Agreement',
+    score: 'Score out of 100',
     subset: 'Documents chosen',
   },
   {
@@ -20,6 +23,9 @@ export const reportText = catalogue(
     made: '作成の条件',
     madeWith:
       'Hibanaで作成しました。このページには表示されている抜粋だけが含まれ、外部から何も読み込みません。',
+    ignored: '無視した言葉の数',
+    agreement: '一致',
+    score: '点数（100点満点）',
     subset: '対象の文書',
   },
 );

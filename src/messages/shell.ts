@@ -4,6 +4,7 @@ export const shellText = catalogue(
   {
     home: 'Hibana: open another file',
     screens: 'Screens',
+    moreScreens: 'More screens',
     otherLanguage: '日本語',
     toDark: 'Switch to dark colours',
     toLight: 'Switch to light colours',
@@ -13,6 +14,7 @@ export const shellText = catalogue(
   {
     home: 'Hibana：別のファイルを開く',
     screens: '画面',
+    moreScreens: 'ほかの画面',
     otherLanguage: 'English',
     toDark: '暗い配色にする',
     toLight: '明るい配色にする',

@@ -32,7 +32,7 @@ export const startText = catalogue(
     lead: '問い合わせ、レビュー、ニュース、投稿など、日付のある文章（日本語・英語）を入れてください。Hibanaが出来事を見つけ、その元になった文書を示します。',
     drop: 'ここにファイルをドロップ',
     choose: 'ファイルを選ぶ',
-    chooseFolder: 'フォルダーを選ぶ',
+    chooseFolder: 'フォルダを選ぶ',
     formats: 'CSV、Excel、JSON、Parquet、RSS、zip、フォルダに対応。各行に日付と本文が必要です。',
     privacy: '処理はすべてこのタブの中で行われ、データは外に送られません。',
     samplesTitle: 'サンプルを開く',

@@ -3,9 +3,11 @@ import { ChartBox } from '../charts/ChartBox';
 import { LineChart } from '../charts/LineChart';
 import type { ReportedMethod } from '../engine/report/comparison-report';
 import { compareText } from '../messages/compare';
+import { reportText } from '../messages/report';
 import { useLanguage, useText } from '../messages/use-text';
 import { curveAxes, curveLines, roundScore } from '../screens/compare/curves';
 import { nameContenders } from '../screens/compare/lists';
+import { DataTable } from '../ui/DataTable';
 
 export function ComparisonSection({
   methods,
@@ -15,6 +17,7 @@ export function ComparisonSection({
   printWidth: number;
 }): ReactNode {
   const text = useText(compareText);
+  const report = useText(reportText);
   const language = useLanguage();
   const named = nameContenders(methods, language);
   if (named.length === 0) return null;
@@ -30,14 +33,15 @@ export function ComparisonSection({
   return (
     <section className="card stack tight" style={{ breakInside: 'avoid' }}>
       <h2>{text.title}</h2>
-      <ul>
-        {named.map(({ key, name, taken, agreed, scores }) => (
-          <li key={key}>
-            <strong>{name}</strong>: {scores && `${roundScore(scores.area).toFixed(1)} ${text.score} · `}
-            {text.agreed(agreed, taken)}
-          </li>
-        ))}
-      </ul>
+      <DataTable
+        label={text.title}
+        header={[text.methods, ...(trueTopics ? [report.score] : []), report.agreement]}
+        rows={named.map(({ name, taken, agreed, scores }) => [
+          name,
+          ...(trueTopics ? [scores && roundScore(scores.area).toFixed(1)] : []),
+          text.agreed(agreed, taken),
+        ])}
+      />
       {trueTopics && (
         <>
           <p className="soft small">{text.curvesNote(trueTopics)}</p>

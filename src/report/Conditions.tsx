@@ -9,7 +9,7 @@ import { useLanguage, useText } from '../messages/use-text';
 
 /** The settings that made the report. */
 export function Conditions({
-  data: { settings, tau, text: words, filter, summary },
+  data: { settings, tau, text: words, ignoredCount, filter, summary },
 }: {
   data: ReportData;
 }): ReactNode {
@@ -25,7 +25,7 @@ export function Conditions({
     [topics.timeUnit, settings.timeUnit ? topics.units[settings.timeUnit] : topics.automatic],
     [topics.seed, String(settings.seed)],
     [text.subset, filter && describeFilter(filter, summary.precision, language)],
-    [wordKinds.ignore, words.ignored?.join(', ')],
+    [text.ignored, ignoredCount > 0 ? String(ignoredCount) : undefined],
     [wordKinds.synonyms, words.synonyms?.map((group) => group.join(' = ')).join('; ')],
     [wordKinds.phrase, words.phrases?.join(', ')],
   ];

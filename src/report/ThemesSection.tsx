@@ -30,7 +30,7 @@ export function ThemesSection({ themes, frame, printWidth }: Props): ReactNode {
     [text.threads, threads],
   ];
   return (
-    <section className="stack tight">
+    <section className="stack tight report-themes">
       <div className="card on-screen">
         <Figure title={text.overTime} note={note} data={() => streamData(stream, language)}>
           <ChartBox>

@@ -43,16 +43,16 @@ export function Figure({ title, note, level = 2, data, controls, children }: Pro
   return (
     <figure ref={figure} className="figure" aria-labelledby={titleId}>
       <figcaption>
-        <div className="figure-title">
-          <Title id={titleId}>{title}</Title>
-          {note && <p className="soft small">{note}</p>}
+        <div className="figure-head">
+          <div className="figure-title">
+            <Title id={titleId}>{title}</Title>
+            {note && <p className="soft small">{note}</p>}
+          </div>
+          {controls && <div className="row">{controls}</div>}
         </div>
-        <div className="row">
-          {controls}
-          <Menu actions={actions}>
-            <IconButton icon="download" label={text.figureMenu} />
-          </Menu>
-        </div>
+        <Menu actions={actions}>
+          <IconButton icon="download" label={text.figureMenu} />
+        </Menu>
       </figcaption>
       {children}
       {table && (

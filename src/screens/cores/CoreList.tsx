@@ -4,7 +4,7 @@ import './cores.css';
 
 interface Props {
   /** In rank order. */
-  cores: { name: string; facts: string }[];
+  cores: { name: string; facts: string; colour?: string }[];
   chosen?: number;
   onChoose(this: void, rank: number): void;
 }
@@ -12,11 +12,11 @@ interface Props {
 export function CoreList({ cores, chosen, onChoose }: Props): ReactNode {
   return (
     <ol className="core-list">
-      {cores.map(({ name, facts }, rank) => (
+      {cores.map(({ name, facts, colour }, rank) => (
         <li key={rank}>
           <button type="button" aria-pressed={rank === chosen} onClick={() => onChoose(rank)}>
             <span className="soft">{rank + 1}</span>
-            <span className="swatch" style={{ background: seriesColour(rank) }} />
+            <span className="swatch" style={{ background: colour ?? seriesColour(rank) }} />
             <strong dir="auto">{name}</strong>
             <span className="soft small">{facts}</span>
           </button>

@@ -10,6 +10,7 @@ import { chartText } from '../../messages/charts';
 import { commonText } from '../../messages/common';
 import { formatPeriod } from '../../messages/dates';
 import { exploreText } from '../../messages/explore';
+import { isolated } from '../../messages/isolated';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
 import { changeFilter, exploreService, useExplore } from '../../state/explore';
@@ -49,7 +50,7 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
   if (!documents) return null;
   const title = [
     common.documents(documents.length),
-    id,
+    isolated(id),
     bin && formatPeriod(bin[0], bin[1] - 1, precision, language),
   ]
     .filter(Boolean)
@@ -96,13 +97,13 @@ export default function ExploreScreen(): ReactNode {
     const rows = matches ? [{ ...matches, value: ALL }, ...(split?.groups ?? [])] : [];
     return rows.map(({ value: id, count, series }, row) => ({
       id,
-      label: id || (isNarrowed ? text.matches : text.everything),
+      label: id || text.matches,
       detail: common.documents(count),
       colour: seriesColour(row === 0 ? 0 : 1),
       depth: Math.min(row, 1),
       series,
     }));
-  }, [matches, split, isNarrowed, text, common]);
+  }, [matches, split, text, common]);
 
   const controls = (
     <>

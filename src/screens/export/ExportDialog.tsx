@@ -10,7 +10,7 @@ import { exportText } from '../../messages/export';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { IDLE, Runner, type RunWatch } from '../../state/runner';
-import { ensureTopics, useTopics } from '../../state/topics';
+import { cancelTopics, ensureTopics, findTopics, useTopics } from '../../state/topics';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { derivedName, download } from '../../ui/download';
@@ -48,7 +48,11 @@ export default function ExportDialog({ onClose }: { onClose(this: void): void })
   const language = useLanguage();
   const { name, session } = useOpenProject();
   const topics = useTopics((state) => state.topics);
-  const isSearching = useTopics(({ run }) => run.status === 'running' || run.status === 'idle');
+  const search = useTopics((state) => state.run);
+  const isFound = search.status === 'done';
+  const mayShowHidden = useTopics(({ log }) =>
+    log.some(({ edit, isOrphan }) => isOrphan && edit.kind === 'hide' && edit.on),
+  );
   const [options, setOptions] = useState(defaultReportOptions);
   const [run, setRun] = useState(IDLE);
   const [runner] = useState(() => new Runner(setRun));
@@ -65,6 +69,12 @@ export default function ExportDialog({ onClose }: { onClose(this: void): void })
   return (
     <Dialog title={text.title} onClose={onClose}>
       <p className="soft">{text.corrected}</p>
+      <RunStatus run={search} onCancel={cancelTopics} onRetry={() => void findTopics()} />
+      {mayShowHidden && (
+        <p className="problem" role="alert">
+          {text.hiddenIsGone}
+        </p>
+      )}
       <Offer {...text.report}>
         <div className="export-report">
           <NumberField
@@ -86,14 +96,14 @@ export default function ExportDialog({ onClose }: { onClose(this: void): void })
           <Button
             look="primary"
             icon="download"
-            isDisabled={isSearching}
+            isDisabled={!isFound}
             onPress={() =>
               save('report.html', async (watch) => (await service.report({ options, language }, watch)).page)
             }
           >
             {text.saveReport}
           </Button>
-          <p role="status">{!isSearching && text.holds(reported.length, quoted)}</p>
+          <p role="status">{isFound && text.holds(reported.length, quoted)}</p>
         </div>
       </Offer>
       {FILES.map((kinds) => (
@@ -103,7 +113,7 @@ export default function ExportDialog({ onClose }: { onClose(this: void): void })
               <Button
                 key={kind.format}
                 icon="download"
-                isDisabled={isSearching}
+                isDisabled={!isFound}
                 onPress={() => save(`${kind.what}.${kind.format}`, (watch) => service.file(kind, watch))}
               >
                 {text.formats[kind.format]}
@@ -112,10 +122,7 @@ export default function ExportDialog({ onClose }: { onClose(this: void): void })
           </div>
         </Offer>
       ))}
-      <RunStatus
-        run={isSearching ? { status: 'running', progress: { stage: 'search' } } : run}
-        onCancel={isSearching ? onClose : () => runner.cancel()}
-      />
+      <RunStatus run={run} onCancel={() => runner.cancel()} />
     </Dialog>
   );
 }

@@ -5,8 +5,9 @@ import { SlideTimeline } from '../../charts/SlideTimeline';
 import { TopicGraphChart } from '../../charts/TopicGraphChart';
 import { topicRow } from '../../charts/topic-rows';
 import type { ShownSummary } from '../../engine/project/topics-view';
+import { topicText } from '../../messages/topics';
 import { describeUnusual } from '../../messages/unusual';
-import { useLanguage } from '../../messages/use-text';
+import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
 import { topicsService, useTopics } from '../../state/topics';
@@ -16,6 +17,7 @@ const GRAPH_HEIGHT = 290;
 const TIMELINE_HEIGHT = 150;
 
 export function Slide({ topic }: { topic: ShownSummary }): ReactNode {
+  const text = useText(topicText);
   const language = useLanguage();
   const { summary } = useOpenProject();
   const timeUnit = useTopics(({ settings }) => settings.timeUnit);
@@ -58,6 +60,7 @@ export function Slide({ topic }: { topic: ShownSummary }): ReactNode {
               )}
             </ChartBox>
           )}
+          <p className="soft small">{text.graphNote}</p>
         </div>
       </div>
       <ChartBox>

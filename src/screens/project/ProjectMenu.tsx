@@ -8,7 +8,6 @@ import { closeProject, isUnsaved, renameProject, useProjects } from '../../state
 import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
 import { TextDialog } from '../../ui/FormDialog';
-import { Icon } from '../../ui/Icon';
 import { Menu } from '../../ui/Menu';
 import { pickedFiles } from '../import/chosen-files';
 import { downloadProject } from './download-project';
@@ -47,9 +46,8 @@ export default function ProjectMenu(): ReactNode {
       </Button>
       <Suspense>{isExporting && <ExportDialog onClose={() => setIsExporting(false)} />}</Suspense>
       <Menu actions={actions}>
-        <Button look="quiet">
+        <Button look="quiet" icon="folder">
           {text.menu}
-          <Icon name="down" />
         </Button>
       </Menu>
       <input

@@ -5,9 +5,10 @@ import { usePreferences } from '../../state/preferences';
 import { useProject } from '../../state/project';
 import { hrefOf, useRoute } from '../../state/route';
 import { Button, IconButton } from '../../ui/Button';
-import { screens } from './screen-list';
+import { projectTabs, workbenchTabs, type Tab } from './screen-list';
 
 const ProjectMenu = lazy(() => import('../project/ProjectMenu'));
+const MoreTabs = lazy(() => import('./MoreTabs'));
 
 export function Header({ current }: { current?: string }): ReactNode {
   const text = useText(shellText);
@@ -17,22 +18,21 @@ export function Header({ current }: { current?: string }): ReactNode {
   useRoute((route) => route.project);
   const colours = usePreferences((preferences) => preferences.colours);
   const isDark = colours ? colours === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const link = ({ name, label }: Tab): ReactNode => (
+    <a key={name} href={hrefOf(name)} aria-current={name === current ? 'page' : undefined}>
+      {label[language]}
+    </a>
+  );
   return (
-    <header className="header">
+    <header className={hasProject ? 'header with-project' : 'header'}>
       <a className="brand" href={hrefOf('start')} aria-label={text.home} title={text.home}>
         <img src="favicon.svg" alt="" width={22} height={22} />
         Hibana
       </a>
       <nav aria-label={text.screens}>
-        {screens.map(
-          ({ name, tab, needsProject }) =>
-            tab &&
-            (hasProject || !needsProject) && (
-              <a key={name} href={hrefOf(name)} aria-current={name === current ? 'page' : undefined}>
-                {tab.label[language]}
-              </a>
-            ),
-        )}
+        {hasProject && projectTabs.map(link)}
+        <span className="workbench-tabs">{workbenchTabs.map(link)}</span>
+        <Suspense>{hasProject && <MoreTabs tabs={workbenchTabs} current={current} />}</Suspense>
       </nav>
       <div className="header-tools">
         <Suspense>{hasProject && <ProjectMenu />}</Suspense>

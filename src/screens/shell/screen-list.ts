@@ -1,4 +1,5 @@
 import { lazy, type ComponentType } from 'react';
+import type { Catalogue } from '../../messages/catalogue';
 import type { Screen } from '../screen';
 
 const found = import.meta.glob<Screen>('../*/screen.ts', { eager: true, import: 'default' });
@@ -6,3 +7,18 @@ const found = import.meta.glob<Screen>('../*/screen.ts', { eager: true, import: 
 export const screens: (Screen & { name: string; View: ComponentType })[] = Object.entries(found)
   .map(([path, screen]) => ({ ...screen, name: path.split('/')[1], View: lazy(screen.load) }))
   .toSorted((a, b) => (a.tab?.order ?? 0) - (b.tab?.order ?? 0));
+
+export interface Tab {
+  name: string;
+  label: Catalogue<string>;
+}
+
+function tabsWhere(needsProject: boolean): Tab[] {
+  return screens
+    .filter((screen) => screen.needsProject === needsProject)
+    .flatMap(({ name, tab }) => (tab ? [{ name, label: tab.label }] : []));
+}
+
+export const projectTabs: Tab[] = tabsWhere(true);
+/** Screens that bring their own data. */
+export const workbenchTabs: Tab[] = tabsWhere(false);

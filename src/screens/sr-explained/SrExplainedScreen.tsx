@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { seriesColour } from '../../charts/colours';
-import { commonText } from '../../messages/common';
-import { formatPeriod } from '../../messages/dates';
+import { topicRow } from '../../charts/topic-rows';
 import { srText } from '../../messages/sr-explained';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
@@ -15,7 +14,6 @@ import { WeightFigure } from './WeightFigure';
 
 function Steps(): ReactNode {
   const text = useText(srText);
-  const common = useText(commonText);
   const language = useLanguage();
   const { precision } = useOpenProject().summary;
   const topics = useTopics((state) => state.topics);
@@ -30,17 +28,21 @@ function Steps(): ReactNode {
     <div className="cores-layout" aria-busy={run.status === 'running'}>
       <div className="stack">
         <WeightFigure />
-        <DensityFigure topic={topics.at(rank)} colour={seriesColour(rank)} />
+        <DensityFigure topic={topics.at(rank)} colour={seriesColour(topics.at(rank)?.colour ?? 0)} />
       </div>
       <section className="card stack tight">
         <h2>{text.repeat}</h2>
         <p className="soft small">{text.repeatNote}</p>
         <RunStatus run={run} onCancel={cancelTopics} onRetry={() => void findTopics()} />
         <CoreList
-          cores={topics.map(({ label, size, start, end }) => ({
-            name: label,
-            facts: `${common.documents(size)} · ${formatPeriod(start, end, precision, language)}`,
-          }))}
+          cores={topics.map((topic) => {
+            const { label, detail, colour } = topicRow(
+              { topic, colour: seriesColour(topic.colour) },
+              precision,
+              language,
+            );
+            return { name: label, facts: detail, colour };
+          })}
           chosen={rank}
           onChoose={(chosen) => goTo('sr-explained', topics[chosen].id, true)}
         />

@@ -109,14 +109,14 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
           </ChartBox>
         </Figure>
       </div>
-      <div className="card theme-fit">
-        <LikelihoodFigure />
-      </div>
       <section ref={detail} className="card stack theme-detail" aria-label={text.chosen}>
         <ThemeDetail overview={overview} theme={theme} bin={bin} onBin={chooseBin} />
       </section>
       <div ref={documents} className="card stack tight theme-documents">
         <ThemeDocuments theme={theme} bin={bin} onClearBin={() => setClicked(undefined)} />
+      </div>
+      <div className="card theme-fit">
+        <LikelihoodFigure />
       </div>
     </div>
   );

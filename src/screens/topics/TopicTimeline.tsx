@@ -2,10 +2,10 @@ import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from
 import type { Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
-import { topicRow, topRows, unfold, type TopicNode } from '../../charts/topic-rows';
+import { foldsAbove, isActiveIn, topicRow, topRows, unfold, type TopicNode } from '../../charts/topic-rows';
 import { VolumeChart } from '../../charts/VolumeChart';
 import type { TimeFrame } from '../../engine/summaries/corpus-summary';
-import { countWithin, type TimeRange } from '../../engine/summaries/series';
+import type { TimeRange } from '../../engine/summaries/series';
 import { isRisingIn } from '../../engine/hot-topics/rising/in-range';
 import type { ShownSummary } from '../../engine/project/topics-view';
 import { chartText } from '../../messages/charts';
@@ -25,15 +25,21 @@ interface Props {
   tree: Map<string, TopicNode>;
   selection?: TimelineSelection;
   onSelect(this: void, id: string, bin?: TimeRange): void;
+  /** Stands under the rows. */
+  children?: ReactNode;
 }
 
 const ROWS_AT_A_TIME = 40;
 
-function isActiveIn(topic: ShownSummary, range?: TimeRange): boolean {
-  return !range || (topic.start < range[1] && topic.end >= range[0] && countWithin(topic.series, range) > 0);
-}
-
-export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSelect }: Props): ReactNode {
+export function TopicTimeline({
+  frame,
+  tree,
+  brushed,
+  onRange,
+  selection,
+  onSelect,
+  children,
+}: Props): ReactNode {
   const text = useText(topicText);
   const corrections = useText(correctionText);
   const { from } = useText(chartText);
@@ -41,13 +47,20 @@ export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSele
   // The brush follows the pointer at once; the rows may lag a frame.
   const range = useDeferredValue(brushed);
   const [measure, setMeasure] = useState<Measure>('count');
-  const [limit, setLimit] = useState(ROWS_AT_A_TIME);
+  const [asked, setAsked] = useState(ROWS_AT_A_TIME);
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
   const onFold = useCallback(
     (id: string) =>
       setOpen((ids) => new Set(ids.has(id) ? [...ids].filter((other) => other !== id) : [...ids, id])),
     [],
   );
+  // A link or a reload may choose a part that is folded away.
+  const chosen = selection && tree.get(selection.id);
+  const [revealed, setRevealed] = useState<string>();
+  if (chosen && chosen.topic.id !== revealed) {
+    setRevealed(chosen.topic.id);
+    setOpen(new Set([...open, ...foldsAbove(chosen)]));
+  }
 
   const [showsHidden, setShowsHidden] = useState(false);
   const hiddenCount = [...tree.values()].filter(({ topic }) => topic.hidden).length;
@@ -57,6 +70,8 @@ export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSele
   );
   const tops = useMemo(() => topRows(tree), [tree]);
   const rows = useMemo(() => unfold(tops, open, shows), [tops, open, shows]);
+  const chosenRow = rows.findIndex(({ node }) => node === chosen);
+  const limit = Math.max(asked, Math.ceil((chosenRow + 1) / ROWS_AT_A_TIME) * ROWS_AT_A_TIME);
   const items = useMemo(
     () =>
       rows.slice(0, limit).map(({ node, depth }) => {
@@ -88,7 +103,10 @@ export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSele
         title={text.timeline}
         note={
           range
-            ? text.inRange(rows.length, formatPeriod(range[0], range[1] - 1, frame.precision, language))
+            ? text.inRange(
+                rows.filter(({ depth }) => depth === 0).length,
+                formatPeriod(range[0], range[1] - 1, frame.precision, language),
+              )
             : text.timelineNote
         }
         controls={controls}
@@ -120,8 +138,9 @@ export function TopicTimeline({ frame, tree, brushed, onRange, selection, onSele
         <Checkbox label={corrections.showHidden(hiddenCount)} value={showsHidden} onChange={setShowsHidden} />
       )}
       {rows.length > limit && (
-        <Button onPress={() => setLimit(limit + ROWS_AT_A_TIME)}>{text.showMore(rows.length - limit)}</Button>
+        <Button onPress={() => setAsked(limit + ROWS_AT_A_TIME)}>{text.showMore(rows.length - limit)}</Button>
       )}
+      {children}
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { TimelineSelection } from '../../charts/Timeline';
-import { topicTree, topRows } from '../../charts/topic-rows';
+import { isActiveIn, topicTree, topRows } from '../../charts/topic-rows';
 import { METHODS } from '../../engine/hot-topics/detector-list';
 import type { TimeRange } from '../../engine/summaries/series';
 import { describeCorpus } from '../../messages/corpus';
@@ -8,6 +8,7 @@ import { correctionText } from '../../messages/corrections';
 import { methodText } from '../../messages/methods';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
+import { NO_FILTER, useExplore } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { goTo, useRoute } from '../../state/route';
 import { cancelTopics, ensureTopics, findTopics, setRange, useTopics } from '../../state/topics';
@@ -17,13 +18,19 @@ import { Segments } from '../../ui/fields';
 import { RunStatus } from '../../ui/RunStatus';
 import { CorrectionsDrawer } from '../corrections/CorrectionsDrawer';
 import { UndoButtons } from '../corrections/UndoButtons';
-import { reveal } from './reveal';
+import { Placeholder } from './Placeholder';
+import { reveal, revealRow } from './reveal';
 import { TopicDetail } from './TopicDetail';
 import { TopicSettingsFields } from './TopicSettingsFields';
 import { TopicTimeline } from './TopicTimeline';
 import './topics.css';
 
 const CANDIDATES = 10;
+
+function explorePeriod(range: TimeRange): void {
+  useExplore.setState({ filter: { ...NO_FILTER, range }, topic: undefined, splitBy: undefined });
+  goTo('explore');
+}
 
 function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactNode {
   const corrections = useText(correctionText);
@@ -42,12 +49,17 @@ function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactN
         <p className="soft">{describeCorpus(summary, language)}</p>
       </div>
       <div className="row">
-        <Segments
-          label={text.method}
-          value={settings.method}
-          choices={METHODS.map((value) => ({ value, label: methods[value]?.name ?? value }))}
-          onChange={(method) => void findTopics({ method })}
-        />
+        <div className="row method-choice">
+          <span className="soft" aria-hidden="true">
+            {text.method}
+          </span>
+          <Segments
+            label={text.method}
+            value={settings.method}
+            choices={METHODS.map((value) => ({ value, label: methods[value]?.name ?? value }))}
+            onChange={(method) => void findTopics({ method })}
+          />
+        </div>
         <UndoButtons />
         <Button onPress={onCorrections}>{corrections.withCount(correctionCount)}</Button>
         <Button icon="settings" onPress={() => setInSettings(true)}>
@@ -90,6 +102,7 @@ export default function TopicsScreen(): ReactNode {
   const [inCorrections, setInCorrections] = useState(false);
   const { summary } = useOpenProject();
   const range = useTopics((state) => state.range);
+  const restingRange = useDeferredValue(range);
   const chosenId = useRoute((route) => route.item);
   const [clicked, setClicked] = useState<TimelineSelection>();
   const detail = useRef<HTMLElement>(null);
@@ -98,16 +111,25 @@ export default function TopicsScreen(): ReactNode {
   }, [status]);
 
   const tree = useMemo(() => topicTree(topics), [topics]);
-  const node = tree.get(chosenId ?? '') ?? topRows(tree).find(({ topic }) => !topic.hidden);
+  const node =
+    tree.get(chosenId ?? '') ??
+    topRows(tree).find(({ topic }) => !topic.hidden && isActiveIn(topic, restingRange));
   const selection = node && (clicked?.id === node.topic.id ? clicked : { id: node.topic.id });
   const onSelect = useCallback((id: string, bin?: TimeRange) => {
     setClicked({ id, bin });
     goTo('topics', id);
     reveal(detail.current);
   }, []);
+  const linkedId = node?.topic.id === chosenId && clicked?.id !== chosenId ? chosenId : undefined;
+  useEffect(() => {
+    // The rows are drawn once their chart knows its width.
+    if (linkedId !== undefined) requestAnimationFrame(() => revealRow(detail.current));
+  }, [linkedId]);
+  const isBusy = status === 'running' || status === 'idle';
+  const isWaiting = isBusy && topics.length === 0;
 
   return (
-    <div className="screen stack" aria-busy={status === 'running' || status === 'idle'}>
+    <div className="screen stack" aria-busy={isBusy}>
       <Heading onCorrections={() => setInCorrections(true)} />
       <Status />
       {goneCount > 0 && (
@@ -125,7 +147,15 @@ export default function TopicsScreen(): ReactNode {
           tree={tree}
           selection={selection}
           onSelect={onSelect}
-        />
+        >
+          {isWaiting && <Placeholder rows={10} />}
+          {range && <Button onPress={() => explorePeriod(range)}>{text.wordsOfPeriod}</Button>}
+        </TopicTimeline>
+        {isWaiting && (
+          <div className="card">
+            <Placeholder rows={6} />
+          </div>
+        )}
         {node && (
           <section ref={detail} className="card stack topic-detail" aria-label={text.chosen}>
             <TopicDetail node={node} bin={selection?.bin} onClearBin={() => setClicked(undefined)} />

@@ -84,7 +84,7 @@ export function LineChart(props: Props): ReactNode {
   ).clamp(true);
   if (!up.domain) y.nice((bottom - AXES_TOP) / Y_TICK_SPACING);
   const left =
-    8 + Math.max(0, ...ticksOn(up, y, Y_TICK_SPACING).map((tick) => textWidth(formatOn(up, tick))));
+    12 + Math.max(0, ...ticksOn(up, y, Y_TICK_SPACING).map((tick) => textWidth(formatOn(up, tick))));
   const labelWidth = Math.min(
     0.3 * width,
     Math.max(0, ...lines.map((one) => textWidth(one.label ?? '') + 1)),

@@ -52,10 +52,13 @@ export function VolumeChart({
   frame,
   width,
   brushing,
+  isAlone = !brushing,
 }: {
   frame: TimeFrame;
   width: number;
   brushing?: Brushing;
+  /** No rows stand under it. */
+  isAlone?: boolean;
 }): ReactNode {
   const text = useText(chartText);
   const { left, right, stacked } = timelineColumns(width);
@@ -65,7 +68,7 @@ export function VolumeChart({
   const bins = calendarBins(frame, frame.extent, right - left);
   const heights = scaledTo(BARS_HEIGHT - 2, binValues(frame.volume, bins, 'count', frame.volume));
   // Until a range is brushed, the axis of the rows below serves both.
-  const hasAxis = !brushing || brushing.range !== undefined;
+  const hasAxis = isAlone || brushing?.range !== undefined;
   const title = `${text.allDocuments}, ${text.per[bins.size]}`;
   return (
     <svg

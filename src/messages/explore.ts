@@ -51,7 +51,7 @@ export const exploreText = catalogue(
     topic: (label) => `話題：${label}`,
     runOnThese: (n) => `この${count(n)}件から話題を探す`,
     overTime: '該当する文書の推移',
-    overTimeNote: '棒の高さは行ごとの最大値に合わせています。',
+    overTimeNote: '棒の高さは行ごとの最大値が基準です。',
     matches: '該当する文書',
     splitBy: '内訳',
     noSplit: 'なし',

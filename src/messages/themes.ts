@@ -79,8 +79,8 @@ export const themeText = catalogue(
   },
   {
     summary: (themes, documents) =>
-      `${count(documents)}件の文書から${count(themes)}個のテーマ。テーマとは、よく一緒に現れる単語のまとまりです。`,
-    intro: 'テーマとは、よく一緒に現れる単語のまとまりです。',
+      `${count(documents)}件の文書から${count(themes)}個のテーマ。テーマとは、よく一緒に現れる言葉のまとまりです。`,
+    intro: 'テーマとは、よく一緒に現れる言葉のまとまりです。',
     overTime: 'テーマの移り変わり',
     streamNote: {
       share: '帯の太さは、その時期の文章に占めるテーマの割合です。',
@@ -88,7 +88,7 @@ export const themeText = catalogue(
     },
     clickBand: 'クリックすると中身を読めます。',
     measure: '太さが表すもの',
-    measures: { share: '割合', count: '量' },
+    measures: { share: '割合', count: '語数' },
     from: '開始',
     shareIn: (share, period) => `${period}の単語の${share}`,
     empty: '使われていないテーマ',
@@ -100,7 +100,7 @@ export const themeText = catalogue(
     time: '書かれた時期',
     timeNote: '棒はこのテーマの単語の数、線はモデルが当てはめた曲線です。',
     fitted: '当てはめ',
-    words: '単語',
+    words: '言葉',
     wordsNote: '棒の全体は単語の出現回数、色の部分はそのうちこのテーマでの回数です。',
     uses: (own, all) => `${count(all)}回中${count(own)}回`,
     ranking: 'よく出る語から特徴的な語へ',
@@ -148,7 +148,7 @@ export const themeText = catalogue(
     alphaHint: '大きいほど、一つの文書に多くのテーマが混ざります。空欄ならテーマごとに学習します。',
     beta: 'テーマの幅（β）',
     betaHint: '大きいほど、テーマが多くの単語に広がります。',
-    seed: 'シード',
+    seed: '乱数のシード',
     seedHint: 'シードを変えると別の初期状態から始まります。繰り返し現れるテーマほど信頼できます。',
     threads: 'スレッド数',
     threadsHint: 'シードとスレッド数が同じなら、どのコンピューターでも同じテーマになります。',

@@ -25,6 +25,8 @@ export const topicText = catalogue(
     partOf: 'Part of',
     unusual: (observed: number, length: number, unit: TimeUnit, usual: number) =>
       `${count(observed)} of them came in ${plural(length, unit)}; ${usual < 1 ? 'fewer than 1' : count(Math.round(usual))} would be usual.`,
+    copiesAside: 'Copies aside, ',
+    zoomToTopic: 'Show this period closely',
     mayBeChance: 'This one may be chance.',
     typical: 'Most typical document',
     words: 'Words that set it apart',
@@ -58,7 +60,7 @@ export const topicText = catalogue(
   },
   {
     timeline: '何が、いつ盛り上がったか',
-    timelineNote: '強い順です。棒の高さは行ごとの最大値に合わせています。',
+    timelineNote: '強い順。棒の高さは行ごとの最大値が基準です。',
     inRange: (n, period) => `${period}の話題 ${count(n)}件`,
     measure: '棒の高さ',
     counts: '件数',
@@ -76,7 +78,9 @@ export const topicText = catalogue(
     rank: (n) => `${n}位`,
     partOf: '上位の話題：',
     unusual: (observed, length, unit, usual) =>
-      `うち${count(observed)}件が${count(length)}${JAPANESE_UNITS[unit]}に集中。ふだんなら${usual < 1 ? '1件未満' : `${count(Math.round(usual))}件ほど`}です。`,
+      `${count(observed)}件が${count(length)}${JAPANESE_UNITS[unit]}に集中。ふだんなら${usual < 1 ? '1件未満' : `${count(Math.round(usual))}件ほど`}です。`,
+    copiesAside: '同じ文面を除くと、',
+    zoomToTopic: 'この期間を詳しく見る',
     mayBeChance: '偶然の可能性があります。',
     typical: 'いちばん典型的な文書',
     words: '特徴的な言葉',

@@ -1,5 +1,6 @@
 import { useCallback, useMemo, type ComponentType, type ReactNode } from 'react';
 import type { TopicNode } from '../../charts/topic-rows';
+import { zoomRange } from '../../charts/zoom-range';
 import type { TimeRange } from '../../engine/summaries/series';
 import type { TopicSummary } from '../../engine/summaries/topic-summary';
 import { commonText } from '../../messages/common';
@@ -12,9 +13,9 @@ import { exploreTopic } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
 import { hrefOf } from '../../state/route';
-import { topicsService, useTopics } from '../../state/topics';
+import { setRange, topicsService, useTopics } from '../../state/topics';
 import { useQuery } from '../../state/use-query';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import { TopicActions } from '../corrections/TopicActions';
 import { WordChips } from '../corrections/WordChips';
 import { DocumentList } from '../documents/DocumentList';
@@ -25,6 +26,8 @@ const asides = import.meta.glob<ComponentType<{ topic: TopicSummary }>>('../*/To
   eager: true,
   import: 'default',
 });
+
+const PERIOD_MARGIN = 2;
 
 interface Props {
   node: TopicNode;
@@ -83,9 +86,16 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
           {topic.label}
         </h2>
         {topic.foundAs && <p className="soft small">{corrections.foundAs(topic.foundAs)}</p>}
-        <p className="soft">
-          {formatPeriod(topic.start, topic.end, precision, language)} · {common.documents(topic.size)}
-        </p>
+        <div className="row">
+          <p className="soft">
+            {formatPeriod(topic.start, topic.end, precision, language)} · {common.documents(topic.size)}
+          </p>
+          <IconButton
+            icon="magnify"
+            label={text.zoomToTopic}
+            onPress={() => setRange(zoomRange(summary, [topic.start, topic.end + 1], PERIOD_MARGIN))}
+          />
+        </div>
         <p className="topic-unusual">{describeUnusual(topic, summary, timeUnit, language)}</p>
         {topic.note && (
           <p className="topic-note" dir="auto">

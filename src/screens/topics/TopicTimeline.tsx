@@ -115,7 +115,12 @@ export function TopicTimeline({
         <ChartBox>
           {(width) => (
             <>
-              <VolumeChart frame={frame} width={width} brushing={{ range: brushed, onRange: onRange }} />
+              <VolumeChart
+                frame={frame}
+                width={width}
+                brushing={{ range: brushed, onRange }}
+                isAlone={items.length === 0}
+              />
               {items.length > 0 && (
                 <Timeline
                   label={text.timeline}

@@ -1,5 +1,5 @@
 import { compared } from './support/compared';
-import { openSample } from './support/steps';
+import { topicsFound, upload } from './support/steps';
 import { tagged } from './support/tagged';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -35,7 +35,12 @@ test.describe('on a phone, in Japanese and dark', () => {
     await page.locator('.start-samples').waitFor();
     await expectPresentable(page, 'Start');
 
-    await openSample(page, 'ヘルプデスクの一年（英語）');
+    await upload(page, 'dist/app/generated/help-desk.jsonl.gz');
+    await page.getByRole('figure').waitFor();
+    await expectPresentable(page, 'Import');
+
+    await press(page, '話題を探す');
+    await topicsFound(page);
     await page.locator('.network').waitFor();
     await expectPresentable(page, 'Hot topics');
     expect((await page.getByRole('banner').boundingBox()).height).toBeLessThan(90);

@@ -105,6 +105,19 @@ test('a cancel while words are found, or during the search, loses nothing', asyn
   }
 });
 
+test('nothing is exported from a cancelled search', async ({ page }) => {
+  faults['find-topics'] = 'hangs';
+  await method(page, 'Fisher').click();
+  await expect(page.locator('.placeholder').first()).toBeVisible();
+  await cancel(page);
+  faults = {};
+  await page.getByRole('button', { name: 'Export' }).click();
+  const save = page.getByRole('button', { name: 'Save the report' });
+  await expect(save).toBeDisabled();
+  await page.getByRole('dialog').getByRole('button', { name: 'Run again' }).click();
+  await expect(save).toBeEnabled();
+});
+
 test('a cancel during an import leaves the open project as it was', async ({ page }) => {
   await page.getByRole('link', { name: /^Hibana/ }).click();
   faults['check-usable'] = 'hangs';
@@ -112,7 +125,7 @@ test('a cancel during an import leaves the open project as it was', async ({ pag
   await accept(page);
   await expect.poll(() => met.size).toBe(1);
   await cancel(page);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('harbour.csv');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('harbour');
   await expect(named(page)).toHaveCount(1);
 });
 
@@ -130,11 +143,11 @@ test('a second file dropped in mid-run opens, and the first keeps its correction
     String(csvOf(rows.slice(300)).buffer),
   );
   await accept(page);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('second.csv');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('second');
   await topicsFound(page);
   await expect(topicRows(page).filter({ hasText: /Jan|Mine/ })).toHaveCount(0);
   await page.getByRole('link', { name: /^Hibana/ }).click();
-  await page.getByRole('link', { name: 'harbour.csv' }).click();
+  await page.getByRole('link', { name: 'harbour' }).click();
   await expect(named(page)).toHaveCount(1);
 });
 

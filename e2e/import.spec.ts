@@ -176,7 +176,7 @@ test('gives bad input its cause and cure, and leaves the open corpus alone', asy
     await upload(page, input);
     if (isRead) await accept(page);
     await expect(page.getByRole('alert')).toHaveText(message);
-    await page.getByRole('button', { name: 'Back to good.csv' }).click();
+    await page.getByRole('button', { name: 'Back to good' }).click();
     await topicsFound(page);
     expect(await topicRows(page).allTextContents()).toEqual(topics);
   }

@@ -89,7 +89,7 @@ test('work survives a reload and a crash, is listed, and can be deleted; back an
   await expect(topicRows(again).nth(1)).toContainText(second);
 
   await home(again);
-  await again.getByRole('button', { name: 'Delete harbour.csv' }).click();
+  await again.getByRole('button', { name: 'Delete harbour' }).click();
   await again.getByRole('button', { name: 'Delete', exact: true }).click();
   await expect(recent(again)).toHaveCount(0);
   await again.goBack();

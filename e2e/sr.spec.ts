@@ -36,6 +36,13 @@ test('the view of how SR works marks the cut, and moving τ searches again', asy
   await page.getByRole('link', { name: 'How SR found this topic' }).click();
   await expect(page.getByText(/^Cut after \d+$/)).toBeVisible();
   await expectAccessible(page);
+  // These topics continue Multiscale's, and so bear ids that SR did not give them.
+  for (const row of [1, 2, 3]) {
+    const core = page.locator('.core-list button').nth(row);
+    await core.click();
+    const figure = page.getByRole('figure', { name: await core.locator('strong').textContent() });
+    await expect(figure.getByText(/^Cut after \d+$/)).toBeVisible();
+  }
 
   const tau = page.getByRole('slider', { name: 'Link threshold' });
   const automatic = await tau.inputValue();

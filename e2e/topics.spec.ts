@@ -1,5 +1,17 @@
 import { hibana } from '../src/testing/command-line';
-import { accept, chosenTopic, openFile, openSample, topicRows, topicsFound, upload } from './support/steps';
+import { csvOf, EVENTS, harbourRows } from './support/harbour';
+import {
+  accept,
+  chooseTopic,
+  chosenName,
+  chosenTopic,
+  openFile,
+  openSample,
+  saved,
+  topicRows,
+  topicsFound,
+  upload,
+} from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const HELP_DESK = 'dist/app/generated/help-desk.jsonl.gz';
@@ -83,6 +95,30 @@ test("each detector's topics have a graph, whose nodes open their documents", as
     await expect(page.locator('.document-text')).not.toBeEmpty();
     await page.keyboard.press('Escape');
   }
+});
+
+test('a part chosen before a reload is unfolded again', async ({ page }) => {
+  await openSample(page);
+  const rowNames = () => topicRows(page).evaluateAll((rows) => rows.map((row) => row.ariaLabel));
+  const wholes = await rowNames();
+  await page.locator('.timeline-fold').first().click();
+  const row = (await rowNames()).findIndex((name, at) => name !== wholes[at]);
+  await chooseTopic(page, row);
+  await expect(chosenTopic(page)).toContainText('Part of');
+  await saved(page);
+  await page.reload();
+  await expect(topicRows(page).nth(row)).toHaveAttribute('aria-pressed', 'true');
+  await expect(topicRows(page).nth(row)).toBeInViewport();
+});
+
+test("a topic's period leads to its own topics, and on to the words that rose in it", async ({ page }) => {
+  await openFile(page, csvOf(harbourRows()));
+  await page.getByRole('button', { name: 'Show this period closely' }).click();
+  await expect(topicRows(page)).toHaveCount(1);
+  const first = await chosenName(page).textContent();
+  const { word } = EVENTS.find(({ word: own }) => first.toLowerCase().includes(own));
+  await page.getByRole('button', { name: 'Which words rose and fell' }).click();
+  await expect(page.getByRole('figure', { name: 'Words that rose and fell' })).toContainText(word);
 });
 
 test('settings rerun the search', async ({ page }) => {

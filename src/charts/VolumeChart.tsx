@@ -82,7 +82,12 @@ export function VolumeChart({
         {text.allDocuments}
       </text>
       {brushing && (
-        <text x={stacked ? right : 4} y={stacked ? 16 : 42} textAnchor={stacked ? 'end' : 'start'}>
+        <text
+          className="screen-only"
+          x={stacked ? right : 4}
+          y={stacked ? 16 : 42}
+          textAnchor={stacked ? 'end' : 'start'}
+        >
           {text.brushHint}
         </text>
       )}

@@ -34,3 +34,15 @@ function shortened(text: string, width: number, face: Face): string {
 export function fitText(text: string, width: number, face: Face = 'plain'): string {
   return isolated(shortened(text, width, face));
 }
+
+const words = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+/** The text in lines no wider than `width`, broken between words and never before punctuation. */
+export function wrapText(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const { segment, isWordLike } of words.segment(text)) {
+    if (lines.length === 0 || (isWordLike && textWidth(lines.at(-1) + segment) > width)) lines.push(segment);
+    else lines[lines.length - 1] += segment;
+  }
+  return lines;
+}

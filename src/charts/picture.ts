@@ -1,12 +1,13 @@
 import latinFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline';
 import { create } from 'd3';
 import { writableInXml } from '../engine/export/xml';
-import { textWidth } from './fit-text';
+import { textWidth, wrapText } from './fit-text';
 
 const MARGIN = 20;
 const TITLE_HEIGHT = 28;
-const NOTE_HEIGHT = 20;
+const NOTE_HEIGHT = 17;
 const TITLE_SCALE = 17 / 13;
+const NARROWEST = 320;
 const PIXELS_A_POINT = 2;
 /** Browsers refuse a taller canvas. */
 const TALLEST_CANVAS = 16_000;
@@ -38,7 +39,8 @@ const OF_THE_PAGE = /^(class|style|role|tabindex|aria-.*|pointer-events|cursor)$
 /** A copy that needs no style sheet: what CSS gave each element is written on it. */
 function selfContained(original: Element, inherited?: CSSStyleDeclaration): Element | undefined {
   const style = getComputedStyle(original);
-  if (style.display === 'none' || original.matches('desc, .backdrop')) return undefined;
+  if (style.display === 'none' || original.matches('desc, .backdrop, .timeline-fold, .screen-only'))
+    return undefined;
   const copy = original.cloneNode() as Element;
   for (const name of copy.getAttributeNames())
     if (OF_THE_PAGE.test(name) || INHERITED.includes(name)) copy.removeAttribute(name);
@@ -67,15 +69,12 @@ function cardColours(): { paper: string; ink: string; soft: string } {
 export function pictureOf(charts: SVGSVGElement[], title: string, note: string = ''): Blob {
   const boxes = charts.map((chart) => chart.getBoundingClientRect());
   const [left, top] = (['left', 'top'] as const).map((side) => Math.min(...boxes.map((box) => box[side])));
-  const heading = TITLE_HEIGHT + (note ? NOTE_HEIGHT : 0);
   const width = Math.ceil(
     2 * MARGIN +
-      Math.max(
-        TITLE_SCALE * textWidth(title, 'strong'),
-        textWidth(note),
-        ...boxes.map((box) => box.right - left),
-      ),
+      Math.max(TITLE_SCALE * textWidth(title, 'strong'), NARROWEST, ...boxes.map((box) => box.right - left)),
   );
+  const noteLines = wrapText(note, width - 2 * MARGIN);
+  const heading = TITLE_HEIGHT + NOTE_HEIGHT * noteLines.length;
   const height = Math.ceil(2 * MARGIN + heading + Math.max(0, ...boxes.map((box) => box.bottom - top)));
   const { paper, ink, soft } = cardColours();
 
@@ -101,7 +100,7 @@ export function pictureOf(charts: SVGSVGElement[], title: string, note: string =
       .attr('fill', colour)
       .text(words);
   line(title, 14, 17, 650, ink);
-  line(note, 34, 12, 400, soft);
+  noteLines.forEach((words, at) => line(words, 34 + at * NOTE_HEIGHT, 12, 400, soft));
   charts.forEach((chart, at) => {
     const copy = selfContained(chart);
     copy?.setAttribute('x', String(MARGIN + boxes[at].left - left));

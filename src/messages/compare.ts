@@ -23,7 +23,8 @@ export const compareText = catalogue(
     planted: 'Planted topics',
     timelines: 'Who found what',
     timelinesNote:
-      'A bar is a topic, as long as its period. Lines join topics that hold much the same documents. Choose either to read them.',
+      'A bar is a topic, as long as its period. Lines join topics that hold much the same documents.',
+    timelinesHint: 'Choose either to read them.',
     keys: 'Left and right arrows move along a method; up and down between methods; Enter chooses.',
     matched: { solid: 'Has a match', pale: 'Only here' },
     recovered: { solid: 'Planted and found', pale: 'Missed, or never planted' },
@@ -80,8 +81,8 @@ export const compareText = catalogue(
     truth: '正解の話題',
     planted: '埋め込んだ話題',
     timelines: 'どの手法が何を見つけたか',
-    timelinesNote:
-      '棒は話題とその期間です。ほぼ同じ文書からなる話題を線で結んでいます。棒や線を選ぶと文書を読めます。',
+    timelinesNote: '棒は話題とその期間です。ほぼ同じ文書からなる話題を線で結んでいます。',
+    timelinesHint: '棒や線を選ぶと文書を読めます。',
     keys: '左右の矢印キーで同じ手法の中を、上下で手法の間を移動し、Enterで選びます。',
     matched: { solid: '一致あり', pale: 'ここだけ' },
     recovered: { solid: '正しく発見', pale: '見逃し、または誤検出' },

@@ -33,8 +33,8 @@ export const coreText = catalogue(
     members: (rank: number) => `Nodes of core ${rank}, most central first`,
     more: (n: number) => `and ${count(n)} more`,
     graph: 'The network',
-    graphNote:
-      'A colour is a core, and a dot of several colours is in several. Choose a core to see it alone.',
+    graphNote: 'A colour is a core, and a dot of several colours is in several.',
+    graphHint: 'Choose a core to see it alone.',
     graphPart: (drawn: number, all: number) =>
       `Showing the cores' ${count(drawn)} most central nodes, of ${count(all)} in all.`,
     graphThinned: "Only each node's strongest links are drawn.",
@@ -71,7 +71,8 @@ export const coreText = catalogue(
     members: (rank) => `コア${rank}のノード（中心に近い順）`,
     more: (n) => `ほか${count(n)}個`,
     graph: 'ネットワーク',
-    graphNote: '色はコアを表し、複数の色の点は複数のコアに属します。コアを選ぶと、そのコアだけを表示します。',
+    graphNote: '色はコアを表し、複数の色の点は複数のコアに属します。',
+    graphHint: 'コアを選ぶと、そのコアだけを表示します。',
     graphPart: (drawn, all) =>
       `全${count(all)}個のうち、各コアの中心に近い${count(drawn)}個を表示しています。`,
     graphThinned: '各ノードの強いリンクだけを描いています。',

@@ -12,7 +12,8 @@ export const srText = catalogue(
     useSr: 'Find the topics with SR',
     links: '1. Link documents that are alike and close in time',
     linksNote:
-      "A pair's weight is how alike its words are, less a penalty for time apart. Pairs above the threshold τ are linked. Drag τ, or use the arrow keys, to search again.",
+      "A pair's weight is how alike its words are, less a penalty for time apart. Pairs above the threshold τ are linked.",
+    linksHint: 'Drag τ, or use the arrow keys, to search again.',
     tau: 'Link threshold τ',
     tauAt: (tau: number, links: number) => `τ = ${short(tau)}: about ${plural(rough(links), 'link')}`,
     automatic: 'Automatic τ',
@@ -37,7 +38,8 @@ export const srText = catalogue(
     useSr: 'SR法で話題を探す',
     links: '1. 内容が似ていて時期も近い文書を結ぶ',
     linksNote:
-      '2つの文書の重みは、単語の似かたから時間差の分を引いた値です。しきい値 τ を超える組を結びます。τ をドラッグするか矢印キーで動かすと、探し直します。',
+      '2つの文書の重みは、単語の似かたから時間差の分を引いた値です。しきい値 τ を超える組を結びます。',
+    linksHint: 'τ をドラッグするか矢印キーで動かすと、探し直します。',
     tau: 'リンクのしきい値 τ',
     tauAt: (tau, links) => `τ = ${short(tau)}: リンク約${count(rough(links))}本`,
     automatic: 'τ を自動にする',

@@ -1,5 +1,6 @@
 import { useId, useRef, useState, type ReactNode } from 'react';
 import { commonText } from '../messages/common';
+import { isolated } from '../messages/isolated';
 import { useText } from '../messages/use-text';
 import { IconButton } from './Button';
 import { DataTable, type TableData } from './DataTable';
@@ -11,6 +12,10 @@ interface Props {
   title: string;
   /** How to read the chart. */
   note?: string;
+  /** How to use it, which a saved picture leaves out. */
+  hint?: string;
+  /** What it is about, where only the page around it says so. A saved picture names it. */
+  subject?: string;
   /** Defaults to 2. */
   level?: 2 | 3;
   /** The numbers behind the chart, worked out only when they are asked for. */
@@ -23,14 +28,26 @@ interface Props {
 const MOST_ROWS = 500;
 
 /** The frame around every chart. */
-export function Figure({ title, note, level = 2, data, controls, children }: Props): ReactNode {
+export function Figure({
+  title,
+  note,
+  hint,
+  subject,
+  level = 2,
+  data,
+  controls,
+  children,
+}: Props): ReactNode {
   const text = useText(commonText);
   const titleId = useId();
   const [table, setTable] = useState<TableData>();
   const figure = useRef<HTMLElement>(null);
   const save = async (format: 'svg' | 'png' | 'csv'): Promise<void> => {
     const { saveFigure } = await import('./save-figure');
-    await saveFigure({ element: figure.current!, title, note, data }, format);
+    await saveFigure(
+      { element: figure.current!, title: subject ? `${isolated(subject)} · ${title}` : title, note, data },
+      format,
+    );
   };
   const actions = [
     { label: text.showTable, run: () => setTable(data()) },
@@ -46,7 +63,11 @@ export function Figure({ title, note, level = 2, data, controls, children }: Pro
         <div className="figure-head">
           <div className="figure-title">
             <Title id={titleId}>{title}</Title>
-            {note && <p className="soft small">{note}</p>}
+            {note && (
+              <p className="soft small">
+                {note} {hint}
+              </p>
+            )}
           </div>
           {controls && <div className="row">{controls}</div>}
         </div>

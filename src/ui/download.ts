@@ -1,9 +1,11 @@
+import { fileStem } from '../engine/corpus/file-stem';
+
 /** Long enough for any browser to have begun reading the file. */
 const KEPT_MS = 60_000;
 
 /** A file name from the name of a corpus: "tickets.csv.gz" and "tagged.csv" give "tickets-tagged.csv". */
 export function derivedName(source: string, ending: string): string {
-  const stem = source.replace(/(\.[a-z][a-z0-9]{1,6}){1,2}$/i, '').replace(/[\p{Cc}\\/:*?"<>|]+/gu, ' ');
+  const stem = fileStem(source).replace(/[\p{Cc}\p{Bidi_Control}\\/:*?"<>|]+/gu, ' ');
   return `${stem.trim() || 'hibana'}-${ending}`;
 }
 

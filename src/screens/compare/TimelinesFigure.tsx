@@ -85,6 +85,7 @@ export function TimelinesFigure({
       <Figure
         title={text.timelines}
         note={text.timelinesNote}
+        hint={text.timelinesHint}
         data={data}
         controls={
           <ZoomButtons

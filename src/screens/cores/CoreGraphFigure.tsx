@@ -48,6 +48,7 @@ export function CoreGraphFigure({ result, chosen, onChoose }: Props): ReactNode 
       <Figure
         title={text.graph}
         note={notes.filter(Boolean).join(' ')}
+        hint={text.graphHint}
         data={() => ({
           header: text.graphColumns,
           rows: nodes.map((node) => [node.name, ranksOf(node).join(', '), node.strength]),

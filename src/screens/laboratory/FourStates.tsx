@@ -15,7 +15,7 @@ import {
   type Study,
 } from '../../state/laboratory';
 import { goTo } from '../../state/route';
-import { Button } from '../../ui/Button';
+import { Button, IconButton } from '../../ui/Button';
 import type { TableData } from '../../ui/DataTable';
 import { NumberField } from '../../ui/fields';
 import { Figure } from '../../ui/Figure';
@@ -60,9 +60,7 @@ function Panel({ state, lines }: { state: State; lines: Line[] }): ReactNode {
       <div className="row">
         <StatePicture state={state} />
         <h3>{title}</h3>
-        <Button look="quiet" onPress={look}>
-          {text.look}
-        </Button>
+        <IconButton icon="magnify" label={text.look} onPress={look} />
       </div>
       <ChartBox>
         {(width) => (

@@ -85,6 +85,7 @@ export function WeightFigure(): ReactNode {
       <Figure
         title={text.links}
         note={text.linksNote}
+        hint={text.linksHint}
         controls={
           <Button isDisabled={isAutomatic} onPress={() => void findTopics({ tau: { rule: 'auto' } })}>
             {text.automatic}

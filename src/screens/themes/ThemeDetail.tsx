@@ -87,6 +87,7 @@ export function ThemeDetail(props: Props): ReactNode {
       <Figure
         level={3}
         title={text.time}
+        subject={theme.label}
         note={text.timeNote}
         data={() => ({
           header: [text.from, text.words, text.fitted],

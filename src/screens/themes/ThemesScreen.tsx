@@ -93,7 +93,8 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
       <div className="card theme-stream">
         <Figure
           title={text.overTime}
-          note={`${text.streamNote[measure]} ${text.clickBand}`}
+          note={text.streamNote[measure]}
+          hint={text.clickBand}
           data={() => streamData(stream, language)}
           controls={
             <Segments<Measure>

@@ -118,7 +118,7 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
         <h3>{text.words}</h3>
         <WordChips words={topic.words} />
       </section>
-      <TopicGraphFigure query={graph} terms={terms} />
+      <TopicGraphFigure query={graph} topic={topic} />
       {!bin && list}
       <div>
         <Button onPress={() => void exploreTopic(id)}>{text.breakDown}</Button>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { ChartBox } from '../../charts/ChartBox';
 import { TopicGraphChart } from '../../charts/TopicGraphChart';
 import { isoDate } from '../../engine/corpus/clock';
+import type { TopicSummary } from '../../engine/summaries/topic-summary';
 import { commonText } from '../../messages/common';
 import { topicText } from '../../messages/topics';
 import { useText } from '../../messages/use-text';
@@ -15,7 +16,12 @@ import type { DrawnGraph } from '../../workers/services/topics';
 
 const HEIGHT = 260;
 
-export function TopicGraphFigure({ query, terms }: { query: Query<DrawnGraph>; terms: number[] }): ReactNode {
+interface Props {
+  query: Query<DrawnGraph>;
+  topic: Pick<TopicSummary, 'label' | 'terms'>;
+}
+
+export function TopicGraphFigure({ query, topic: { label, terms } }: Props): ReactNode {
   const { summary } = useOpenProject();
   const text = useText(topicText);
   const { loading } = useText(commonText);
@@ -36,7 +42,7 @@ export function TopicGraphFigure({ query, terms }: { query: Query<DrawnGraph>; t
       ]) ?? [],
   });
   return (
-    <Figure level={3} title={text.graph} note={note} data={data}>
+    <Figure level={3} title={text.graph} subject={label} note={note} data={data}>
       {graph ? (
         <ChartBox>
           {(width) => (

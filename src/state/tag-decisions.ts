@@ -1,7 +1,10 @@
 import { create } from 'zustand';
 import { withChanges, withVerdict, type Decision, type Verdict } from '../engine/tagging/decisions';
+import { leaveText } from '../messages/tag-leaving';
 import type { TagsService } from '../workers/services/tags';
 import { projectService, useProject } from './project';
+import { guardLeaving } from './projects';
+import { usePreferences } from './preferences';
 import type { RunWatch } from './runner';
 
 export type Decisions = ReadonlyMap<string, Decision>;
@@ -63,9 +66,11 @@ export function undoDecision(): Step | undefined {
 }
 
 // Decisions on a further file are not saved with the project.
-addEventListener('beforeunload', (event) => {
-  if (useTagDecisions.getState().steps.some(({ file }) => file > 0)) event.preventDefault();
-});
+guardLeaving(() =>
+  useTagDecisions.getState().steps.some(({ file }) => file > 0)
+    ? leaveText[usePreferences.getState().language]
+    : undefined,
+);
 
 // Ids outlast a change of subset or of word settings, so only another corpus clears the user's work.
 useProject.subscribe((state, previous) => {

@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { upload } from '../../e2e/support/steps';
 import type { Bench } from '../harness/bench';
-import { inChromium } from '../harness/chromium';
+import { inChromium, type PageRun } from '../harness/chromium';
 import { WRITERS, type Row } from '../input-formats';
 import { startTable } from '../harness/table';
 
@@ -39,7 +39,7 @@ async function stagesOf(bench: Bench, path: string): Promise<{ read: number; tex
   return JSON.parse(output).seconds;
 }
 
-function timeUpload(path: string): Promise<{ seconds: number; megabytes?: number }> {
+function timeUpload(path: string): Promise<PageRun> {
   return inChromium((page, measure) =>
     measure(async () => {
       await upload(page, path);
@@ -60,14 +60,14 @@ async function formats(bench: Bench, corpus: string): Promise<void> {
       const node = await bench.command(['read', path]);
       const read = node.output.split('\n').length - 1;
       if (read !== size) throw new Error(`${format}: ${read} of ${size} documents were read`);
-      const page = bench.options.browser ? await timeUpload(path) : undefined;
+      const page = bench.options.browser && size === SIZES.at(-1) ? await timeUpload(path) : undefined;
       print([
         format,
         size,
         statSync(path).size / 1e6,
         node.seconds,
         node.megabytes,
-        page?.seconds,
+        page?.shownSeconds,
         page?.megabytes,
       ]);
     }

@@ -2,6 +2,7 @@ import { openAsBlob } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import type { TimeUnit } from '../engine/corpus/clock';
+import { fileStem } from '../engine/corpus/file-stem';
 import { refuseExport } from '../engine/export/problems';
 import type { TopicSettings } from '../engine/hot-topics/settings';
 import { newProject, projectFormat, type ProjectData } from '../engine/project/project-data';
@@ -29,7 +30,7 @@ async function projectAt(
   const file = isOneFile ? await openAsBlob(paths[0]).catch(() => undefined) : undefined;
   if (file && (await storedHeader(file))) return readStoredFile(projectFormat, file);
   const project = newProject(await loadCorpus(paths, options, context), options);
-  const name = paths.map((path) => basename(resolve(path))).join(', ');
+  const name = paths.map((path) => fileStem(basename(resolve(path)))).join(', ');
   return { ...project, name };
 }
 

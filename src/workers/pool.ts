@@ -1,4 +1,4 @@
-import { ignore, type Context, type Progress, type Task } from '../engine/runtime/task';
+import { ignore, type Context, type Progress, type Stage, type Task } from '../engine/runtime/task';
 import { notifying, type Notify } from './notices';
 import { loadTask } from './task-registry';
 import { Thread, type RawThread } from './thread';
@@ -21,6 +21,8 @@ export interface TaskApi {
   warm(tasks: ComingTasks, threads: number): Promise<void>;
   run(name: string, input: unknown, threads: number, notify?: Notify): Promise<unknown>;
 }
+
+const REPORT_EVERY_MS = 250;
 
 /** The calling thread and the workers that it shares its work with. */
 export class Pool {
@@ -67,6 +69,18 @@ export class Pool {
   }
 }
 
+/** Drops reports that only move the bar too soon after the last: each costs the page a render. */
+function thinned(report: (progress: Progress) => void): (progress: Progress) => void {
+  let last: { stage?: Stage; time: number } = { time: 0 };
+  return (progress) => {
+    const { stage, seconds } = progress;
+    const time = performance.now();
+    if (seconds === undefined && stage === last.stage && time < last.time + REPORT_EVERY_MS) return;
+    last = { stage: seconds === undefined ? stage : undefined, time };
+    report(progress);
+  };
+}
+
 /** What every task worker exposes. */
 export function taskApi(host: Host): TaskApi {
   const pool = new Pool(host);
@@ -79,7 +93,9 @@ export function taskApi(host: Host): TaskApi {
     },
     async run(name, input, threads, notify) {
       const task = await loadTask(name);
-      return notifying(notify, ({ report, emit }) => task.run(input, pool.context(threads, report), emit));
+      return notifying(notify, ({ report, emit }) =>
+        task.run(input, pool.context(threads, thinned(report)), emit),
+      );
     },
   };
 }

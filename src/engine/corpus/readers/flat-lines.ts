@@ -10,13 +10,15 @@ const [QUOTE, BACKSLASH, COMMA, COLON, SPACE, NEWLINE, RETURN] = Array.from('"\\
 const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] = Array.from('{}[]', (sign) => sign.charCodeAt(0));
 /** Bytes that stand for themselves in a string. */
 const IS_PLAIN = new Uint8Array(256)
-  .fill(1, SPACE, 0x7f)
+  .fill(1, SPACE, 0x80)
   .fill(0, QUOTE, QUOTE + 1)
   .fill(0, BACKSLASH, BACKSLASH + 1);
 /** With more values than this to parse one by one, parsing the whole line is quicker. */
 const MOST_PARSED = 4;
 const LONGEST_VALUE = 1 << 20;
 const NONE = -1;
+const EACH_BYTE = 0x01010101;
+const HIGH_BITS = 0x80808080;
 
 interface Field {
   /** The key, in its quotes, as the file spells it. */
@@ -36,10 +38,12 @@ export class FlatLines {
   private readonly source: Source;
   private readonly table: TableBuilder;
   private readonly fields: Field[];
+  private readonly view: DataView;
 
   constructor(source: Source, table: TableBuilder, keys: string[]) {
     this.source = source;
     this.table = table;
+    this.view = new DataView(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
     this.fields = keys.map((name) => {
       const key = new TextEncoder().encode(JSON.stringify(name));
       return { key, column: table.column(name.trim()), text: undefined, start: 0, end: 0 };
@@ -71,7 +75,7 @@ export class FlatLines {
       if (bytes[at] !== COLON) return NONE;
       if (bytes[++at] === SPACE) at++;
 
-      const end = bytes[at] === QUOTE ? endOfPlain(bytes, at + 1) : NONE;
+      const end = bytes[at] === QUOTE ? endOfPlain(bytes, this.view, at + 1) : NONE;
       if (end !== NONE && bytes[end] === QUOTE && bytes[at + 1] !== SPACE && bytes[end - 1] !== SPACE) {
         field.text = undefined;
         field.start = at + 1;
@@ -91,8 +95,16 @@ export class FlatLines {
   }
 }
 
-function endOfPlain(bytes: Uint8Array, start: number): number {
+/** Four bytes are passed at a time, until one of them may not be plain. */
+function endOfPlain(bytes: Uint8Array, view: DataView, start: number): number {
   let at = start;
+  for (const last = bytes.length - 4; at <= last; at += 4) {
+    const word = view.getInt32(at, true);
+    // Each subtraction borrows from the high bit of a byte that is a control, a quote or a backslash.
+    const unusual =
+      word | (word - 0x20202020) | ((word ^ 0x22222222) - EACH_BYTE) | ((word ^ 0x5c5c5c5c) - EACH_BYTE);
+    if ((unusual & HIGH_BITS) !== 0) break;
+  }
   while (at < bytes.length && IS_PLAIN[bytes[at]] === 1) at++;
   return at;
 }

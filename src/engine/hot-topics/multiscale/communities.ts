@@ -1,12 +1,17 @@
 // Blondel, Guillaume, Lambiotte and Lefebvre, "Fast unfolding of communities in large networks", with the
 // queue of Traag, Waltman and van Eck, "From Louvain to Leiden", run from the finest scale to the coarsest.
-import { everyIndex, offsetsOf, rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+import { startKernel } from '../../numbers/kernel-memory';
+import { offsetsOf, rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+// oxlint-disable-next-line import/default -- the build gives a kernel its default export
+import bytes from './louvain.as.ts?kernel';
 
 /** The first scale, in mean node strengths, and the factor from each scale to the next. */
 const FINEST_SCALE = 6;
 const SCALE_STEP = 1.5;
-/** A move must gain more than rounding could. */
-const LEAST_GAIN = 1e-9;
+const LEVELS = 3;
+const PARTS = ['offsets', 'indices', 'values', 'strengths'] as const;
+
+const kernelModule = new WebAssembly.Module(bytes);
 
 export interface Graph extends SparseRows {
   /** Each node's link weight, with that inside it when it stands for a community. */
@@ -19,61 +24,6 @@ export function graphOf(links: SparseRows): Graph {
   for (let node = 0; node < strengths.length; node++)
     for (let at = offsets[node]; at < offsets[node + 1]; at++) strengths[node] += values[at];
   return { ...links, strengths };
-}
-
-/** Moves nodes to their best communities until none gains by moving. True if any did. */
-function moveNodes(
-  { offsets, indices, values, strengths }: Graph,
-  labels: Uint32Array,
-  scale: number,
-): boolean {
-  const size = labels.length;
-  const totals = new Float64Array(size);
-  for (let node = 0; node < size; node++) totals[labels[node]] += strengths[node];
-  const pulls = new Float64Array(size);
-  const touched = new Uint32Array(size + 1);
-  const queue = everyIndex(size);
-  const queued = new Uint8Array(size).fill(1);
-  let moved = false;
-  for (let head = 0, waiting = size; waiting > 0;) {
-    const node = queue[head];
-    head = head + 1 === size ? 0 : head + 1;
-    waiting--;
-    queued[node] = 0;
-    const end = offsets[node + 1];
-    let touches = 0;
-    for (let at = offsets[node]; at < end; at++) {
-      const label = labels[indices[at]];
-      touched[touches] = label;
-      touches += +(pulls[label] === 0);
-      pulls[label] += values[at];
-    }
-    const own = labels[node];
-    const cost = strengths[node] / scale;
-    totals[own] -= strengths[node];
-    let best = own;
-    let bestGain = pulls[own] - cost * totals[own] + LEAST_GAIN;
-    for (let at = 0; at < touches; at++) {
-      const label = touched[at];
-      const gain = pulls[label] - cost * totals[label];
-      pulls[label] = 0;
-      if (gain > bestGain) {
-        best = label;
-        bestGain = gain;
-      }
-    }
-    totals[best] += strengths[node];
-    if (best === own) continue;
-    labels[node] = best;
-    moved = true;
-    for (let at = offsets[node]; at < end; at++) {
-      const other = indices[at];
-      if (queued[other] || labels[other] === best) continue;
-      queued[other] = 1;
-      queue[(head + waiting++) % size] = other;
-    }
-  }
-  return moved;
 }
 
 /** Numbers the labels from 0 without gaps, and lists each one's nodes in rising order. */
@@ -93,34 +43,72 @@ function gather(labels: Uint32Array): Rows {
   return { offsets, indices };
 }
 
-/** The graph with one node for each community. Its links are written into `room`. */
-function contract(graph: Graph, labels: Uint32Array, room: Omit<SparseRows, 'offsets'>): Graph {
-  const members = gather(labels);
-  const size = rowCount(members);
-  const { indices, values } = room;
-  const offsets = new Uint32Array(size + 1);
-  const strengths = new Float64Array(size);
-  const places = new Int32Array(size).fill(-1);
-  for (let label = 0, length = 0; label < size; label++) {
-    const start = length;
-    for (let member = members.offsets[label]; member < members.offsets[label + 1]; member++) {
-      const node = members.indices[member];
-      strengths[label] += graph.strengths[node];
-      for (let at = graph.offsets[node], end = graph.offsets[node + 1]; at < end; at++) {
-        const other = labels[graph.indices[at]];
-        if (other === label) continue;
-        if (places[other] >= start) {
-          values[places[other]] += graph.values[at];
-        } else {
-          places[other] = length;
-          indices[length] = other;
-          values[length++] = graph.values[at];
-        }
-      }
-    }
-    offsets[label + 1] = length;
-  }
-  return { offsets, indices, values, strengths };
+/** A graph in the kernel's memory, with each node's community. */
+interface Level {
+  /** The addresses of its offsets, indices, values and strengths. */
+  graph: number[];
+  labels: Uint32Array;
+}
+
+/** Room for the graph itself, and for two coarser ones that are written in turn. */
+function startLouvain(graph: Graph): {
+  finest: Level;
+  moveNodes(this: void, level: Level, scale: number): boolean;
+  contract(this: void, level: Level, depth: number): Level;
+} {
+  const size = graph.strengths.length;
+  const links = graph.indices.length;
+  const { exports, arrays } = startKernel(kernelModule, {
+    offsets: [Uint32Array, LEVELS * (size + 1)],
+    indices: [Uint32Array, LEVELS * (links + 1)],
+    values: [Float32Array, LEVELS * (links + 1)],
+    strengths: [Float64Array, LEVELS * size],
+    labels: [Uint32Array, LEVELS * size],
+    communities: [Float64Array, 2 * size],
+    memberOffsets: [Uint32Array, size + 1],
+    members: [Uint32Array, size],
+    touched: [Uint32Array, links],
+    queue: [Uint32Array, size],
+    queued: [Uint8Array, size],
+  });
+  const kernel = exports as Record<'moveNodes' | 'contract', (...numbers: number[]) => number>;
+  const { communities, memberOffsets, members, touched, queue, queued } = arrays;
+  const addresses = (...some: ArrayBufferView[]): number[] => some.map(({ byteOffset }) => byteOffset);
+  const levelAt = (room: number, nodes: number): Level => {
+    const labels = arrays.labels.subarray(room * size, room * size + nodes);
+    for (let node = 0; node < nodes; node++) labels[node] = node;
+    return {
+      labels,
+      graph: PARTS.map((part) => arrays[part].byteOffset + (room * arrays[part].byteLength) / LEVELS),
+    };
+  };
+  for (const part of PARTS) arrays[part].set(graph[part]);
+  return {
+    finest: levelAt(0, size),
+    moveNodes: ({ graph: own, labels }, scale) =>
+      kernel.moveNodes(
+        labels.length,
+        ...own,
+        labels.byteOffset,
+        scale,
+        ...addresses(communities, touched, queue, queued),
+      ) !== 0,
+    contract({ graph: own, labels }, depth) {
+      const gathered = gather(labels);
+      memberOffsets.set(gathered.offsets);
+      members.set(gathered.indices);
+      const coarse = levelAt(1 + (depth % 2), rowCount(gathered));
+      const listed = addresses(labels, memberOffsets, members);
+      kernel.contract(
+        coarse.labels.length,
+        ...own,
+        ...listed,
+        ...coarse.graph,
+        ...addresses(communities, touched),
+      );
+      return coarse;
+    },
+  };
 }
 
 /**
@@ -132,24 +120,18 @@ export function* partitions(graph: Graph): Generator<Rows> {
   const size = graph.strengths.length;
   const total = graph.strengths.reduce((sum, strength) => sum + strength, 0);
   if (total === 0) return;
-  const rooms = [0, 1].map(() => ({
-    indices: new Uint32Array(graph.indices.length),
-    values: new Float32Array(graph.indices.length),
-  }));
-  const merge = (fine: Graph, labels: Uint32Array, scale: number, depth: number): void => {
-    const coarse = contract(fine, labels, rooms[depth % 2]);
-    const merged = everyIndex(coarse.strengths.length);
-    if (!moveNodes(coarse, merged, scale)) return;
-    merge(coarse, merged, scale, depth + 1);
-    for (let node = 0; node < labels.length; node++) labels[node] = merged[labels[node]];
-  };
-
-  const labels = everyIndex(size);
+  const { finest, moveNodes, contract } = startLouvain(graph);
+  const { labels } = finest;
   let scale = Math.min(FINEST_SCALE / size, 1) * total;
-  moveNodes(graph, labels, scale);
+  moveNodes(finest, scale);
   for (; scale < 2 * total; scale *= SCALE_STEP) {
-    merge(graph, labels, scale, 0);
-    moveNodes(graph, labels, scale);
+    for (let depth = 1, level = contract(finest, 0); moveNodes(level, scale); depth++) {
+      // Contracting numbers the level's labels afresh, so they are passed down after it.
+      const merged = level.labels;
+      level = contract(level, depth);
+      for (let node = 0; node < size; node++) labels[node] = merged[labels[node]];
+    }
+    moveNodes(finest, scale);
     yield gather(labels);
   }
 }

@@ -1,7 +1,8 @@
 import type { Subject } from './subject.ts';
 import { EVERYDAY_ACCOUNTS } from './subjects/everyday-accounts.ts';
-import { EVERYDAY_DEVICES } from './subjects/everyday-devices.ts';
 import { EVERYDAY_ORDERS } from './subjects/everyday-orders.ts';
+import { EVERYDAY_REPAIRS } from './subjects/everyday-repairs.ts';
+import { EVERYDAY_SETUP } from './subjects/everyday-setup.ts';
 import { KETTLE_RECALL } from './subjects/kettle-recall.ts';
 import { MONEY } from './subjects/money.ts';
 import { OUTAGES } from './subjects/outages.ts';
@@ -12,8 +13,9 @@ import { WEATHER } from './subjects/weather.ts';
 
 export const SUBJECTS: Subject[] = [
   EVERYDAY_ACCOUNTS,
-  EVERYDAY_DEVICES,
   EVERYDAY_ORDERS,
+  EVERYDAY_REPAIRS,
+  EVERYDAY_SETUP,
   KETTLE_RECALL,
   MONEY,
   OUTAGES,

@@ -10,9 +10,7 @@ export const EVERYDAY_ACCOUNTS: Subject[] = [
     products: ['app'],
     tags: ['account', 'security'],
     en: {
-      titles: [
-        "{Forgotten password|Password reset|Reset link {expired|not arriving}|Can't get into my account}",
-      ],
+      titles: ["{Account recovery|Password reset|Locked account|Can't get into my account}"],
       openings: [
         "I've {forgotten|lost} my password, and the reset {link has always expired when I click it|email never arrives|page goes round in circles}.",
         'My account {was locked|got blocked} after {I mistyped the password <few> times|I changed phones|a long time away}.',
@@ -35,7 +33,7 @@ export const EVERYDAY_ACCOUNTS: Subject[] = [
       ],
     },
     ja: {
-      titles: ['{パスワードを忘れました|パスワードの再設定|再設定メールが届きません|アカウントのロック解除}'],
+      titles: ['{アカウントの復旧|パスワードの再設定|アカウントに入れません|本人確認について}'],
       openings: [
         'パスワードを忘れてしまい、再設定{のリンクも期限切れになります|のメールも届きません|の手順も分かりません}。',
         '{パスワードを<few>回間違えて|機種変更をしたら|久しぶりに使おうとしたら}、アカウントがロックされました。',
@@ -120,7 +118,7 @@ export const EVERYDAY_ACCOUNTS: Subject[] = [
     products: CONNECTED,
     tags: ['account', 'app', 'setup'],
     en: {
-      titles: ['{Sharing with family|Adding a second user|Guest access|Invitation not working}'],
+      titles: ['{Sharing my <product>|Adding a second user|Access for other people|Household members}'],
       openings: [
         'I {want|am trying} to let my {<housemate>|lodger|cleaner|neighbour} control the <product> from another phone.',
         "I {invited|tried to add} my <housemate> to our household, but the <product> {doesn't show up on the other phone|still only answers to me}.",
@@ -142,7 +140,7 @@ export const EVERYDAY_ACCOUNTS: Subject[] = [
       ],
     },
     ja: {
-      titles: ['{家族との共有|ユーザーの追加方法|ゲストの権限について|招待がうまくいきません}'],
+      titles: ['{<product>の共有|ユーザーの追加方法|メンバーの権限について|共有の設定}'],
       openings: [
         '{<housemate>|家事代行の方|留守を頼む友人}のスマホからも<product>を{操作できるようにしたいです|使えるようにしたいです}。',
         '<housemate>をメンバーに招待しましたが、相手の{画面|スマホ}に<product>が{表示されません|出てきません}。',
@@ -193,7 +191,7 @@ export const EVERYDAY_ACCOUNTS: Subject[] = [
       ],
     },
     ja: {
-      titles: ['{個人情報の取り扱い|データの削除依頼|プライバシーについて}'],
+      titles: ['{個人情報の取り扱い|<product>のデータについて|プライバシーについて}'],
       openings: [
         '<product>がどのような個人情報を{収集|送信|保存}しているのか{知りたいです|気になっています}。',
         '<product>を{売る|人に譲る|処分する}前に、個人情報を{消去したいです|完全に削除したいです}。',

@@ -11,7 +11,7 @@ export const EVERYDAY_ORDERS: Subject[] = [
     tags: ['delivery', 'order'],
     en: {
       titles: [
-        '{Where is my <product>?|Order <order>|Tracking {not updating|question}|Late delivery|Nothing has arrived}',
+        '{Where is my <product>?|Order <order>|Tracking question|Delivery problem|Nothing has arrived}',
       ],
       openings: [
         "I ordered {your|the} <product> {<few> days ago|last <weekday>|over a week ago}, and {it hasn't turned up|there is no sign of it|I've heard nothing since}.",
@@ -37,7 +37,7 @@ export const EVERYDAY_ORDERS: Subject[] = [
       ],
     },
     ja: {
-      titles: ['{<product>が届きません|注文番号<order>の件|配送状況の確認|発送はいつですか}'],
+      titles: ['{<product>が届きません|注文番号<order>の件|配送状況の確認|荷物の受け取りについて}'],
       openings: [
         '{<few>日前|先週の<weekday>|1週間以上前}に<product>を注文しましたが、{まだ届きません|その後連絡がありません}。',
         '注文番号<order>が、{予定日を過ぎても届きません|配達済みなのに手元にありません|「準備中」のままです}。',
@@ -80,10 +80,10 @@ export const EVERYDAY_ORDERS: Subject[] = [
       ],
       details: [
         'It is {unused|as good as new|in perfect condition}, with {all the accessories|the original packaging|the manual and cable}.',
-        'I paid {by debit card|by bank transfer|partly with store credit}.',
+        'It was paid for {by debit card|by bank transfer|partly with store credit}.',
         "The returns form {won't accept my order number|freezes at the last step|has no reason that fits}.",
         "I believe I'm {still within|just inside} the thirty days.",
-        "There is nothing wrong with it, and {I'd buy from you again|the mistake is mine}.",
+        "There is nothing wrong with it, and {I'd happily shop with you|I'm sorry for the trouble}.",
         "I {can't drive|work shifts|am away next week}, so {a collection would be easiest|I need some flexibility}.",
         '{An exchange|Store credit} would {also be fine|suit me just as well}.',
       ],
@@ -106,7 +106,7 @@ export const EVERYDAY_ORDERS: Subject[] = [
         '支払いは{クレジットカード|銀行振込|代金引換}でした。',
         '返品フォーム{に注文番号が入力できません|が最後の画面で止まります|に当てはまる理由がありません}。',
         'まだ30日の返品期間内{のはずです|だと思います}。',
-        '商品に問題はなく、{こちらの都合です|私の確認不足でした}。',
+        '商品に問題はなく、{こちらの都合です|申し訳なく思っています}。',
         '{車がない|日中は仕事がある}ので、集荷だと助かります。',
         '別の商品との交換でも{構いません|結構です}。',
       ],
@@ -232,7 +232,7 @@ export const EVERYDAY_ORDERS: Subject[] = [
     products: GOODS,
     tags: ['billing', 'order'],
     en: {
-      titles: ['{Invoice request|Receipt for order <order>|Copy of my receipt|Company name on invoice}'],
+      titles: ['{Invoice request|Receipt for order <order>|Paperwork for my <product>|Proof of purchase}'],
       openings: [
         'I need {an invoice|a receipt|an itemised receipt} for the <product> I bought {last month|last week|a while ago}.',
         "The invoice for order <order> {has the wrong name on it|never reached my inbox|doesn't show the tax}.",
@@ -254,7 +254,7 @@ export const EVERYDAY_ORDERS: Subject[] = [
       ],
     },
     ja: {
-      titles: ['{領収書の発行|注文番号<order>の領収書|領収書の宛名変更|納品書がほしいです}'],
+      titles: ['{領収書の発行|注文番号<order>の領収書|<product>の購入書類|領収書のお願い}'],
       openings: [
         '{先月|先週|以前}購入した<product>の{領収書|納品書|明細付きの領収書}が必要です。',
         '注文番号<order>の領収書{の宛名が間違っています|が届いていません|に消費税の記載がありません}。',

@@ -73,7 +73,7 @@ export const KETTLE_RECALL: Subject[] = [
       details: [
         'The {sticker|stamp} on the base {has half worn off|is too faint to read in full|is in tiny print}.',
         'The batch checker on your {recall page|site} {says "unknown"|rejects my serial number|gives a different answer each time}.',
-        'Mine is the {white|black|cream|steel} {one-litre|large|gooseneck} model, bought {in February|around Easter|this spring}.',
+        'Mine is the {one-litre|large|gooseneck} model in {white|black|cream|steel}, bought {in February|around Easter|this spring}.',
         'It has {behaved perfectly|never given any trouble|seemed normal} so far.',
         'I have unplugged it {to be safe|as the recall notice advises|just in case}.',
         "I {also bought|ordered} one {just like it |}for my <relative>, who {lives alone|hasn't heard about the recall}.",

@@ -125,7 +125,7 @@ export const MONEY: Subject[] = [
         '{A price rise|An increase} from $6 to $9 a month {is hard to justify|is too steep for me|seems excessive} for the Plus plan.',
         "{I see that|I hear that|So} the Plus plan is going up {by half|by 50%|to $9 a month}, and I'm not {happy about|convinced by|sure I can accept} the price rise.",
         '{As a subscriber for <few> years|Having been with you from the start}, I {feel let down by|want to object to} this price rise.',
-        'I have {a question|a complaint|some thoughts} about the price {rise|increase} that {was announced in April|takes effect in May}.',
+        'I have {a question|a complaint|some thoughts} about the price {rise|increase} that {you have just announced|takes effect in May}.',
       ],
       details: [
         "{Nothing new is being added|The features are exactly the same|The service hasn't improved}, so {what are we paying more for?|the increase feels like greed.}",
@@ -149,7 +149,7 @@ export const MONEY: Subject[] = [
         '月額600円から900円への値上げは、{納得できません|さすがに高すぎます|正直厳しいです}。',
         'プラスプランが{1.5倍|月額900円}になるそうですが、今回の値上げには{賛成できません|疑問があります}。',
         '{<few>年間|サービス開始から}契約してきましたが、この値上げ{は残念です|には一言申し上げたいです}。',
-        '{4月に発表された|5月からの}値上げについて、{質問|意見}があります。',
+        '{先日発表された|5月からの}値上げについて、{質問|意見}があります。',
       ],
       details: [
         '{機能が増えるわけでもない|内容は何も変わらない}のに、{料金だけ上がるのは疑問です|便乗値上げに見えます}。',
@@ -259,7 +259,7 @@ export const MONEY: Subject[] = [
         'ブラックフライデーの{メール|バナー}にあったクーポンで<product>を買おうとすると、{エラーになります|「使用済み」と表示されます}。',
       ],
       details: [
-        '{大文字と小文字|2種類のブラウザ|アプリとサイト}の両方で試しました。',
+        '{大文字と小文字|パソコンとスマホ|アプリとサイト}の両方で試しました。',
         '{最低購入金額は超えていますし|条件は満たしていますし}、セールの対象外商品でもありません。',
         '一瞬だけ割引が表示されますが、{支払い画面に進む|確定ボタンを押す}と元に戻ります。',
         'このセール{のために深夜まで起きていました|を何か月も待っていました|を楽しみにしていました}。',

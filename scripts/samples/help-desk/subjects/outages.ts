@@ -135,7 +135,7 @@ export const OUTAGES: Subject[] = [
         'The link {leads to|opens} a {fake|convincing|lookalike} site that asks for {card details|bank details|a password}.',
         'The sender is {an unknown mobile|a foreign|a withheld} number, and the {spelling is poor|wording is odd}.',
         'It {demands|wants} a small {fee|handling charge} {within 24 hours|before midnight} to claim the prize.',
-        'Two {colleagues|neighbours|friends} had the same message {that day|on <weekday>}.',
+        'Two {colleagues|neighbours|friends} have had the same message.',
         'It worries me that the {scammers|fraudsters} {know who your customers are|had the right name and number}.',
         'I have {kept a screenshot|reported the number|saved the message} {in case it helps|as evidence}.',
       ],

@@ -24,7 +24,7 @@ export const SHIPPING: Subject[] = [
         'The old filter {has turned yellow|is clogged solid|is long past its date}.',
         'I signed up for the restock alert, but {it never came|they were gone within minutes}.',
         'Resellers {want|are asking} {double|three times} the usual price.',
-        "Without clean air, {my eyes stream|my asthma flares up|antihistamines aren't enough}.",
+        'Without the purifier, {my eyes stream|my asthma flares up|I live on antihistamines}.',
       ],
       requests: [
         'When will pollen filters be {back in stock|restocked|available again}?',

@@ -47,7 +47,7 @@ interface Topics {
 }
 
 // Topics can arrive by the thousand, and each showing costs the page a render.
-const SHOW_EVERY_MS = 150;
+const SHOW_AFTER_MS = { first: 150, longest: 2000 };
 const SEARCHES_TO_UNDO_TO = 5;
 
 /** The corpus as a detector may see it: without tags, true topics or other columns. */
@@ -96,16 +96,18 @@ export default function topicsService(workspace: Workspace): Topics {
     const soFar = (): Search => {
       return { basis, settings, scope, topics: trackIn(workspace.data, found, scope) };
     };
+    let wait = SHOW_AFTER_MS.first;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = async (): Promise<void> => {
       if (call.signal.aborted) return;
       call.emit(await views.of((live = soFar())));
       timer = undefined;
+      wait = Math.min(3 * wait, SHOW_AFTER_MS.longest);
     };
     const emit = ({ terms: _, ...topic }: Topic): void => {
       found.push({ ...topic, documents: map.toWhole(topic.documents) });
       // The final view reports any failure.
-      timer ??= setTimeout(() => void show().catch(ignore), SHOW_EVERY_MS + found.length / 2);
+      timer ??= setTimeout(() => void show().catch(ignore), wait);
     };
     try {
       const input = await topicsInput(workspace, settings, call);

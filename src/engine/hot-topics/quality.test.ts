@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { inlineContext, runInline } from '../../testing/context';
+import { HOT_TOPIC_SETS } from '../../testing/hot-topic-sets';
+import type { Corpus } from '../corpus/corpus';
 import { importCorpus } from '../corpus/import-corpus';
 import { scoreTopics, topicsToScore, trueTopicCount } from '../evaluation/topic-scores';
 import extractTerms from '../text/extract-terms.task';
@@ -9,11 +11,8 @@ import { METHODS } from './detector-list';
 import { rankedDocuments } from './search';
 import { defaultTopicSettings } from './settings';
 import type { TopicsInput } from './usable-stream';
-import type { Corpus } from '../corpus/corpus';
 
-const PATHS = ['wiki-2015', 'wiki-2017', 'wiki-2019', 'nyt-2017', 'crisis-a'].map(
-  (name) => `../shared/corpora/${name}.jsonl.gz`,
-);
+const PATHS = HOT_TOPIC_SETS.map((name) => `../shared/corpora/${name}.jsonl.gz`);
 
 /** Means over the five sets. Raise them when a method gets better. */
 const REACHED: Record<string, { fAtL: number; area: number }> = {

@@ -12,7 +12,7 @@ interface Cost {
 }
 
 const SIZES = [1000, 10_000, 100_000];
-const LONG = 100;
+const LONG = 60;
 const KINDS: StreamKind[] = [
   SHORT_ENGLISH,
   { language: 'English', words: LONG },

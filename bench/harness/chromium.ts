@@ -20,7 +20,7 @@ export interface PageRun {
 
 export type Measure = (steps: () => Promise<unknown>) => Promise<PageRun>;
 
-const PATIENCE_MS = 300_000;
+const PATIENCE_MS = 900_000;
 const RESET_PEAK = '5';
 
 /** The folders in /proc of the tab's processes. Only Linux has them. */

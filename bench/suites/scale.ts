@@ -13,11 +13,12 @@ interface Cost {
 
 const SIZES = [1000, 10_000, 100_000];
 const LONG = 60;
-const KINDS: StreamKind[] = [
-  SHORT_ENGLISH,
-  { language: 'English', words: LONG },
-  { ...SHORT_ENGLISH, language: 'Japanese' },
-  { language: 'Japanese', words: LONG },
+const STREAMS: [kind: StreamKind, sizes: number[]][] = [
+  [SHORT_ENGLISH, SIZES],
+  [{ language: 'English', words: LONG }, SIZES],
+  [{ ...SHORT_ENGLISH, language: 'Japanese' }, SIZES],
+  // The largest would add minutes of analysis to the benchmark.
+  [{ language: 'Japanese', words: LONG }, SIZES.slice(0, -1)],
 ];
 
 async function costsInNode(bench: Bench, features: Feature[], files: Files): Promise<(Cost | undefined)[]> {
@@ -45,10 +46,10 @@ function growing(figures: (number | undefined)[]): [string, number | undefined] 
 }
 
 export default async function scale(bench: Bench): Promise<void> {
-  for (const kind of KINDS) {
+  for (const [kind, sizes] of STREAMS) {
     const features = FEATURES.filter(({ readsText }) => readsText || kind === SHORT_ENGLISH);
     const hosts: Record<string, (Cost | undefined)[][]> = { Node: [], Chromium: [] };
-    for (const size of SIZES) {
+    for (const size of sizes) {
       const files = {
         ...writeStream(bench.scratch('stream'), size, kind),
         outPath: bench.scratch('out.html'),
@@ -57,7 +58,7 @@ export default async function scale(bench: Bench): Promise<void> {
       if (bench.options.browser) hosts.Chromium.push(await costsInChromium(features, files));
     }
     const print = startTable(
-      `${SIZES.map(written).join(' / ')} made-up ${kind.language} texts of ${kind.words} words`,
+      `${sizes.map(written).join(' / ')} made-up ${kind.language} texts of ${kind.words} words`,
       ['Feature', 'In', 'Seconds', 'Growth', 'Peak MB', 'Growth', 'Longest block, ms'],
     );
     features.forEach(({ name }, at) => {

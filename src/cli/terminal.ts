@@ -1,3 +1,5 @@
+import { MARKUP_START } from '../engine/corpus/markup-start';
+
 // Control characters and direction overrides in users' text could redraw or reorder the terminal.
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -7,7 +9,7 @@ export function printable(text: string): string {
 
 function jsonLine(value: unknown): string {
   const escape = (letter: string): string => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value).replace(UNPRINTABLE, escape)}\n`;
+  return `${JSON.stringify(value).replace(UNPRINTABLE, escape).replace(MARKUP_START, escape)}\n`;
 }
 
 export function printJson(value: unknown): void {

@@ -85,3 +85,11 @@ test.each([
   expect([status, stdout, stderr.trimEnd().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toMatch(message);
 });
+
+test.each(['<b>Ferry</b> &amp; bus', 'Ferry &amp; bus'])(
+  "another program's lines with the same fields lose their HTML: %s",
+  (text) => {
+    const line = `${JSON.stringify({ id: 'a', date: '2024-01-07', title: '', text, tags: [], topics: [] })}\n`;
+    expect(documents(hibana(['read', saved('alike.jsonl', line.repeat(2))]))[0].text).toBe('Ferry & bus');
+  },
+);

@@ -31,7 +31,7 @@ export const readJsonLines: Read = (source, table) => {
     const line = written.trim();
     if (line === '' || (line[0] !== '{' && NOTE_LINE.test(line))) return;
     const record = parseJson(line.endsWith(',') ? line.slice(0, -1) : line, source.name);
-    facts.isOwnOutput ??= isOwnOutput(line, record);
+    facts.isOwnOutput ??= isOwnOutput(line, record, source.bytes);
     if (!isFields(record)) return table.addBrokenRow(lineNumber, line);
     records.add(record, lineNumber);
     if (flatLines === undefined)

@@ -1,4 +1,5 @@
 import { MOST_DEPTH } from '../limits';
+import { hasUnescapedMarkup } from '../markup-start';
 import { refuseInput } from '../problems';
 import { isFields } from './records';
 
@@ -50,7 +51,12 @@ export const PREAMBLE: RegExp = new RegExp(String.raw`^\s*(?:${NOTE}\n\s*)*(?:wi
 const OWN_START = /^\{"id":"[^"]*","date":"[^"]*","title":"/;
 const OWN_FIELDS = 'id,date,title,text,tags,topics';
 
-/** Whether a line is spelled exactly as `hibana read` writes. */
-export function isOwnOutput(line: string, record: unknown): boolean {
-  return OWN_START.test(line) && isFields(record) && Object.keys(record).join() === OWN_FIELDS;
+/** Whether a file, of which this is the first line, is spelled exactly as `hibana read` writes. */
+export function isOwnOutput(line: string, record: unknown, file: Uint8Array): boolean {
+  return (
+    OWN_START.test(line) &&
+    isFields(record) &&
+    Object.keys(record).join() === OWN_FIELDS &&
+    !hasUnescapedMarkup(file)
+  );
 }

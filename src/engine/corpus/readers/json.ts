@@ -50,7 +50,7 @@ class JsonReading {
       else if (this.isObject(span)) this.addObject(span, this.source.isAlone && isAll, MOST_WRAPPERS);
       else if (!NOTE_LINE.test(this.text(span))) this.add(span);
       // One document of JSON Lines is plain JSON too.
-      isOwn ??= this.count === 1 && isOwnOutput(this.text(span), this.parse(span));
+      isOwn ??= this.count === 1 && isOwnOutput(this.text(span), this.parse(span), bytes);
     }
     this.grid.finish();
     return { format: 'json', isOwnOutput: isOwn };

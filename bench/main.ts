@@ -25,7 +25,15 @@ const bench = new Bench(program.args[0], options);
 try {
   for (const name of options.only) {
     const { default: suite }: { default: Suite } = await import(new URL(`${name}.ts`, folder).href);
-    await suite(bench);
+    const started = performance.now();
+    try {
+      await suite(bench);
+    } catch (error) {
+      // The other suites' figures are still worth having.
+      console.error(`The suite ${name} failed:`, error);
+      process.exitCode = 1;
+    }
+    console.error(`(${name} took ${Math.round((performance.now() - started) / 1000)} s)`);
   }
 } finally {
   bench.close();

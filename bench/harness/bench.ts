@@ -81,6 +81,11 @@ export class Bench {
     });
   }
 
+  /** The seconds that the peer's detector reports for itself. NaN without `--peers`. */
+  peerDetector(method: string, path: string): number {
+    return Number(/([\d.]+) s$/m.exec(this.peer(['hot_topics.py', method, path]) ?? '')?.[1]);
+  }
+
   close(): void {
     rmSync(this.scratchFolder, { recursive: true });
   }

@@ -10,8 +10,6 @@ import type { Bench } from '../harness/bench';
 import { inChromium } from '../harness/chromium';
 import { stageList, startTable } from '../harness/table';
 
-const HOT_TOPIC_SETS = ['wiki-2015', 'wiki-2017', 'wiki-2019', 'nyt-2017', 'crisis-a'];
-const BASELINES = ['kleinberg', 'fisher'];
 /** The peer's Fisher would take many minutes on wiki-all. */
 const TIMED = [
   ['kleinberg', 'nyt-2017'],
@@ -25,19 +23,6 @@ const PAPER_SR = { 1: 84.8, 2: 87.2, 3: 86.7, 4: 87.2 };
 
 function scores(path: string, methods: string[]): Pick<TopicScores, 'curve' | 'area'>[] {
   return JSON.parse(hibana(['compare', path, '--json', '--method', methods.join()]).stdout).methods;
-}
-
-function baselineQuality(bench: Bench): void {
-  const print = startTable('Word-burst baselines: quality', [
-    'Corpus',
-    ...BASELINES.flatMap((method) => [`${method} F(L)`, `${method} area`]),
-  ]);
-  const rows = bench.present(...HOT_TOPIC_SETS).map(([name, path]) => {
-    const row = scores(path, BASELINES).flatMap(({ curve, area }) => [curve[0].f, area]);
-    print([name, ...row]);
-    return row;
-  });
-  if (rows.length > 0) print(['Mean', ...rows[0].map((_, column) => mean(rows, (row) => row[column]))]);
 }
 
 async function baselineSpeed(bench: Bench): Promise<void> {
@@ -63,7 +48,7 @@ async function baselineSpeed(bench: Bench): Promise<void> {
         '--count',
         String(count),
       ]);
-      const peer = Number(/([\d.]+) s$/m.exec(bench.peer(['hot_topics.py', method, path]) ?? '')?.[1]);
+      const peer = bench.peerDetector(method, path);
       print([
         method,
         name,
@@ -132,7 +117,6 @@ async function screens(bench: Bench): Promise<void> {
 }
 
 export default async function compare(bench: Bench): Promise<void> {
-  baselineQuality(bench);
   await baselineSpeed(bench);
   syntheticStreams(bench);
   if (bench.options.browser) await screens(bench);

@@ -115,7 +115,7 @@ async function speed(bench: Bench): Promise<void> {
   for (const [name, path] of bench.present('nyt-2017', 'wiki-all')) {
     const { seconds, megabytes, output } = await bench.command(['topics', path, '--json']);
     const result = JSON.parse(output);
-    const peer = Number(/([\d.]+) s$/m.exec(bench.peer(['hot_topics.py', 'leiden=48', path]) ?? '')?.[1]);
+    const peer = bench.peerDetector('leiden=48', path);
     print([name, result.topics.length, seconds, megabytes, peer, peer / seconds, stageList(result.seconds)]);
   }
 }

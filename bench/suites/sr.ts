@@ -2,6 +2,7 @@ import { mean, sum } from 'd3';
 import { openFile, topicsFound } from '../../e2e/support/steps';
 import type { TopicScores } from '../../src/engine/evaluation/topic-scores';
 import { hibana } from '../../src/testing/command-line';
+import { HOT_TOPIC_SETS } from '../../src/testing/hot-topic-sets';
 import type { Bench } from '../harness/bench';
 import { inChromium, type PageRun } from '../harness/chromium';
 import { stageList, startTable } from '../harness/table';
@@ -22,7 +23,7 @@ function topics(path: string, ...flags: string[]): string[] {
 
 function quality(bench: Bench): void {
   const print = startTable('SR with the automatic τ', ['Corpus', 'τ', 'F(L)', 'Area']);
-  const runs = bench.present(...WIKI_YEARS, ...LARGER_SETS).map(([name, path]) => {
+  const runs = bench.present(...HOT_TOPIC_SETS).map(([name, path]) => {
     const run = scores(path);
     print([name, JSON.parse(hibana(topics(path, '--count', '1')).stdout).tau, run.curve[0].f, run.area]);
     return run;
@@ -84,7 +85,7 @@ async function speed(bench: Bench): Promise<void> {
   for (const [name, path] of bench.present(...LARGER_SETS)) {
     const count = String(scores(path).curve.at(-1)!.k);
     const { seconds, megabytes, output } = await bench.command(topics(path, '--tau', TAU, '--count', count));
-    const peer = Number(/([\d.]+) s$/m.exec(bench.peer(['hot_topics.py', `sr=${TAU}`, path]) ?? '')?.[1]);
+    const peer = bench.peerDetector(`sr=${TAU}`, path);
     const inNode: Record<string, number> = JSON.parse(output).seconds;
     const inPage = bench.options.browser ? await stagesInChromium(path, count) : undefined;
     const slowdown = inPage && sum(Object.values(inPage)) / sum(Object.values(inNode));

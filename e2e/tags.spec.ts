@@ -137,7 +137,7 @@ test('the methods are judged side by side, by tag and over time', async ({ page 
   await learnSample(page);
   await openTagView(page, 'Accuracy');
   await expect(page.getByRole('group', { name: 'Methods' }).getByRole('row')).toHaveText([
-    /Mean F/,
+    /Mean score/,
     /Hibana\d\d/,
     /Tag-LDA\d\d/,
     /Tag-TOT\d\d/,

@@ -18,7 +18,7 @@ interface Props {
   onChoose?(this: void, id: number): void;
 }
 
-const LEAST_WIDTH = 220;
+const LEAST_WIDTH = 260;
 const ROW_HEIGHT = 40;
 const TEXT_LEFT = 42;
 

@@ -69,9 +69,9 @@ function cardColours(): { paper: string; ink: string; soft: string } {
 export function pictureOf(charts: SVGSVGElement[], title: string, note: string = ''): Blob {
   const boxes = charts.map((chart) => chart.getBoundingClientRect());
   const [left, top] = (['left', 'top'] as const).map((side) => Math.min(...boxes.map((box) => box[side])));
+  const chartsWidth = Math.max(0, ...boxes.map((box) => box.right - left));
   const width = Math.ceil(
-    2 * MARGIN +
-      Math.max(TITLE_SCALE * textWidth(title, 'strong'), NARROWEST, ...boxes.map((box) => box.right - left)),
+    2 * MARGIN + Math.max(TITLE_SCALE * textWidth(title, 'strong'), NARROWEST, chartsWidth),
   );
   const noteLines = wrapText(note, width - 2 * MARGIN);
   const heading = TITLE_HEIGHT + NOTE_HEIGHT * noteLines.length;
@@ -103,7 +103,7 @@ export function pictureOf(charts: SVGSVGElement[], title: string, note: string =
   noteLines.forEach((words, at) => line(words, 34 + at * NOTE_HEIGHT, 12, 400, soft));
   charts.forEach((chart, at) => {
     const copy = selfContained(chart);
-    copy?.setAttribute('x', String(MARGIN + boxes[at].left - left));
+    copy?.setAttribute('x', String(Math.floor((width - chartsWidth) / 2) + boxes[at].left - left));
     copy?.setAttribute('y', String(MARGIN + heading + boxes[at].top - top));
     svg.node()!.append(copy ?? '');
   });

@@ -17,9 +17,9 @@ import { ThemesSection } from './ThemesSection';
 import { TopicCard } from './TopicCard';
 import '../screens/topics/topics.css';
 
-/** Fits both A4 and Letter. */
-const PRINT_WIDTH = 660;
-const ROWS_A_BLOCK = 9;
+/** Scaled down by `report.css`, it fits both A4 and Letter. */
+const PRINT_WIDTH = 820;
+const ROWS_A_BLOCK = 10;
 
 /** Paper can't be clicked: every topic is unfolded and written out, in blocks that no page break cuts. */
 function OnPaper({ data, tree }: { data: ReportData; tree: Map<string, TopicNode> }): ReactNode {

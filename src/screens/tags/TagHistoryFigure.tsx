@@ -67,7 +67,7 @@ export function TagHistoryFigure({ standings, tag }: { standings: Standings; tag
   const title = text.history(history.name);
   return (
     <div className="card tag-history">
-      <Figure title={title} note={text.historyNote} data={data}>
+      <Figure title={title} note={text.historyNote} hint={text.historyHint} data={data}>
         <ChartBox>
           {(width) => <TallyRows label={title} frame={summary} rows={rows} width={width} onPick={open} />}
         </ChartBox>

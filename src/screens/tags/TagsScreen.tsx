@@ -48,19 +48,21 @@ function Heading({ view }: { view: View }): ReactNode {
           choices={VIEWS.map((value) => ({ value, label: text.views[value] }))}
           onChange={(chosen) => goTo('tags', chosen)}
         />
-        <FileTrigger onSelect={(files) => files?.[0] && void openTagModel(files[0])}>
-          <Button look="quiet" icon="upload" isDisabled={view === 'judge'}>
-            {text.openModel}
+        <div className="button-run tags-model">
+          <FileTrigger onSelect={(files) => files?.[0] && void openTagModel(files[0])}>
+            <Button look="quiet" icon="upload" isDisabled={view === 'judge'}>
+              {text.openModel}
+            </Button>
+          </FileTrigger>
+          <Button
+            look="quiet"
+            icon="download"
+            isDisabled={!model || isRunning || view === 'judge'}
+            onPress={save}
+          >
+            {text.saveModel}
           </Button>
-        </FileTrigger>
-        <Button
-          look="quiet"
-          icon="download"
-          isDisabled={!model || isRunning || view === 'judge'}
-          onPress={save}
-        >
-          {text.saveModel}
-        </Button>
+        </div>
         <Button icon="settings" onPress={() => setInSettings(true)}>
           {text.settings}
         </Button>

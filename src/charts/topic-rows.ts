@@ -1,3 +1,4 @@
+import { DAY } from '../engine/corpus/clock';
 import type { Precision } from '../engine/corpus/corpus';
 import type { ShownSummary } from '../engine/project/topics-view';
 import { countWithin, type TimeRange } from '../engine/summaries/series';
@@ -44,7 +45,9 @@ export function topicRow(
   language: Language,
 ): TimelineItem {
   const { id, label, series, start, end, size, rising, isNew, pinned, hidden } = topic;
-  const detail = `${formatPeriod(start, end, precision, language)} · ${commonText[language].documents(size)}`;
+  // Two dates with their hours are more than a row can hold.
+  const shown = precision === 'time' && Math.floor(start / DAY) < Math.floor(end / DAY) ? 'day' : precision;
+  const detail = `${formatPeriod(start, end, shown, language)} · ${commonText[language].documents(size)}`;
   return {
     id,
     rank,

@@ -23,8 +23,8 @@ export const topicText = catalogue(
     chosen: 'Chosen topic',
     rank: (n: number) => `No. ${n}`,
     partOf: 'Part of',
-    unusual: (observed: number, length: number, unit: TimeUnit, usual: number) =>
-      `${count(observed)} of them came in ${plural(length, unit)}; ${usual < 1 ? 'fewer than 1' : count(Math.round(usual))} would be usual.`,
+    unusual: (observed: number, size: number, length: number, unit: TimeUnit, usual: number) =>
+      `${observed === size ? `All ${count(size)}` : `${count(observed)} of them`} came in ${plural(length, unit)}; ${usual < 1 ? 'fewer than 1' : count(Math.round(usual))} would be usual.`,
     copiesAside: 'Copies aside, ',
     zoomToTopic: 'Show this period closely',
     mayBeChance: 'This one may be chance.',
@@ -77,8 +77,8 @@ export const topicText = catalogue(
     chosen: '選択中の話題',
     rank: (n) => `${n}位`,
     partOf: '上位の話題：',
-    unusual: (observed, length, unit, usual) =>
-      `${count(observed)}件が${count(length)}${JAPANESE_UNITS[unit]}に集中。ふだんなら${usual < 1 ? '1件未満' : `${count(Math.round(usual))}件ほど`}です。`,
+    unusual: (observed, size, length, unit, usual) =>
+      `${count(observed)}件${observed === size ? 'すべて' : ''}が${count(length)}${JAPANESE_UNITS[unit]}に集中。ふだんなら${usual < 1 ? '1件未満' : `${count(Math.round(usual))}件ほど`}です。`,
     copiesAside: '同じ文面を除くと、',
     zoomToTopic: 'この期間を詳しく見る',
     mayBeChance: '偶然の可能性があります。',

@@ -8,7 +8,7 @@ import { topicText } from './topics';
 
 /** "41 of them came in 9 days; 3 would be usual." Empty for a method that doesn't say. */
 export function describeUnusual(
-  { start, end, significance, series }: TopicSummary,
+  { start, end, significance, series, size }: TopicSummary,
   { extent, precision }: TimeFrame,
   chosenUnit: TimeUnit | undefined,
   language: Language,
@@ -17,7 +17,7 @@ export function describeUnusual(
   const text = topicText[language];
   const { unit } = clockOf([extent[0], extent[1] - 1], precision, chosenUnit);
   const { length } = clockOf([start, end], precision, unit);
-  const facts = text.unusual(significance.observed, length, unit, significance.expected);
+  const facts = text.unusual(significance.observed, size, length, unit, significance.expected);
   // The test counts each text once, and the bars count every copy.
   const sentence =
     countWithin(series, [start, end + 1]) > significance.observed ? text.copiesAside + facts : facts;

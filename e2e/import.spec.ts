@@ -102,7 +102,7 @@ test('lists every row left out, and keeps a wild date on request', async ({ page
   await page.getByRole('button', { name: 'Next rows' }).click();
   await expect(rows.last().locator('td')).toHaveText(['122', 'not a usable date', 'soon']);
   await page.getByRole('button', { name: 'Keep dates' }).click();
-  await expect(page.locator('.import-overview')).toContainText('61 documents, 1 Jan 1970');
+  await expect(page.locator('.import-overview')).toContainText('61 documents · 1 Jan 1970');
 });
 
 test("offers a workbook's sheets", async ({ page }) => {

@@ -21,6 +21,7 @@ export interface PageRun {
 export type Measure = (steps: () => Promise<unknown>) => Promise<PageRun>;
 
 const PATIENCE_MS = 900_000;
+const PEAK_EVERY_MS = 250;
 const RESET_PEAK = '5';
 
 /** The folders in /proc of the tab's processes. Only Linux has them. */
@@ -32,17 +33,22 @@ async function processesOf(page: Page): Promise<string[]> {
   return processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => `/proc/${id}`);
 }
 
-/** The memory of the tab's process, workers included: at its peak (`VmHWM`) or now (`VmRSS`). */
-export async function megabytesOf(page: Page, field: 'VmHWM' | 'VmRSS'): Promise<number | undefined> {
+function megabytesIn(folders: string[], field: 'VmHWM' | 'VmRSS'): number | undefined {
   const pattern = new RegExp(`${field}:\\s*(\\d+)`);
   return max(
-    await processesOf(page),
+    folders.filter((folder) => existsSync(folder)),
     (folder) => Number(pattern.exec(readFileSync(`${folder}/status`, 'utf8'))?.[1]) / 1024,
   );
 }
 
+/** The memory that the tab's process holds now, workers included. */
+export async function megabytesOf(page: Page): Promise<number | undefined> {
+  return megabytesIn(await processesOf(page), 'VmRSS');
+}
+
 async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageRun> {
-  for (const folder of await processesOf(page)) writeFileSync(`${folder}/clear_refs`, RESET_PEAK);
+  const folders = await processesOf(page);
+  for (const folder of folders) writeFileSync(`${folder}/clear_refs`, RESET_PEAK);
   const watch = await page.evaluateHandle(() => {
     performance.clearMeasures();
     const seen = { started: performance.now(), changed: performance.now(), blocks: [] as number[] };
@@ -55,7 +61,10 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
     return { seen, observers: [tasks, changes] };
   });
   const started = performance.now();
-  await steps();
+  // The peak can be reset in the course of a long run, so it is read again and again.
+  const peaks: (number | undefined)[] = [];
+  const timer = setInterval(() => peaks.push(megabytesIn(folders, 'VmHWM')), PEAK_EVERY_MS);
+  await steps().finally(() => clearInterval(timer));
   const seconds = (performance.now() - started) / 1000;
   const { seen, measures } = await watch.evaluate((own) => {
     for (const observer of own.observers) observer.disconnect();
@@ -69,7 +78,7 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
     shownSeconds: (seen.changed - seen.started) / 1000,
     stages,
     longestBlockMs: Math.max(0, ...seen.blocks),
-    megabytes: await megabytesOf(page, 'VmHWM'),
+    megabytes: max([...peaks, megabytesIn(folders, 'VmHWM')], (peak) => peak),
   };
 }
 

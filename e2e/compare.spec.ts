@@ -52,7 +52,7 @@ test('three methods are compared on the help-desk sample, down to the documents'
   const report = test.info().outputPath('report.html');
   expect(hibana(['report', project, '--out', report]).status).toBe(0);
   await page.goto(pathToFileURL(report).href);
-  await expect(page.getByText(`Fisher: ${score} out of 100`)).toBeVisible();
+  await expect(page.getByRole('row', { name: `Fisher ${score}` })).toBeVisible();
   await expect(page.locator('.on-screen .line')).toHaveCount(METHODS.length);
 });
 

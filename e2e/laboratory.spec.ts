@@ -57,7 +57,7 @@ test('the laboratory plants topics, cancels, saves the stream and opens it', asy
   await topicsFound(page);
   await openTab(page, 'Laboratory');
   await page.getByRole('button', { name: 'Adjust', exact: true }).click();
-  await page.getByLabel('Learn the words from').selectOption('synthetic-1.jsonl');
+  await page.getByLabel('Learn the words from').selectOption('synthetic-1');
   await page.getByRole('button', { name: 'Close', exact: true }).click();
   await compared(page);
   await adjust(page, { Topics: 7 });

@@ -16,8 +16,8 @@ test("a paused run can be read, and continues to the command line's themes", asy
   await page.getByRole('button', { name: 'Settings' }).click();
   await setThemeNumber(page, 'Threads', 1);
   await setThemeNumber(page, 'Passes', 4000);
-  await page.getByRole('button', { name: 'Close' }).click();
-  await page.getByRole('button', { name: 'Pause' }).click();
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await page.getByRole('button', { name: 'Pause', exact: true }).click();
   const paused = await page.getByText(/^Paused at pass/).innerText();
 
   await themeRows(page).nth(2).click();
@@ -32,7 +32,7 @@ test("a paused run can be read, and continues to the command line's themes", asy
   await page.keyboard.press('Escape');
   await expect(page.getByText(paused)).toBeVisible();
 
-  await page.getByRole('button', { name: 'Continue' }).click();
+  await page.getByRole('button', { name: 'Continue', exact: true }).click();
   await themesLearnt(page);
   const { themes } = JSON.parse(
     hibana(['themes', HELP_DESK, '--json', '--threads', '1', '--sweeps', '4000']).stdout,
@@ -68,8 +68,8 @@ test('several numbers of themes are tried and one is taken, and a run can be can
 
   await page.getByRole('button', { name: 'Settings' }).click();
   await setThemeNumber(page, 'Passes', 100_000);
-  await page.getByRole('button', { name: 'Close' }).click();
-  await page.getByRole('button', { name: 'Cancel' }).click();
+  await page.getByRole('button', { name: 'Close', exact: true }).click();
+  await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await expect(page.getByText('Stopped before the end.')).toBeVisible();
 });
 

@@ -30,10 +30,8 @@ export function RunStatus({ run, onCancel, onRetry }: Props): ReactNode {
   return (
     <div className="run-status">
       <span role="status">{stage}…</span>
-      <progress
-        aria-label={stage}
-        value={run.progress?.seconds === undefined ? run.progress?.fraction : undefined}
-      />
+      {/* Never indeterminate: without a GPU, that animation takes a large share of a core from the work. */}
+      <progress aria-label={stage} value={run.progress?.fraction ?? 0} />
       <Button onPress={onCancel}>{text.cancel}</Button>
     </div>
   );

@@ -1,22 +1,17 @@
-import { everyIndex, rowOf, type Rows, type SparseRows } from '../../numbers/sparse-rows';
-import type { Context } from '../../runtime/task';
+import { rowOf, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+import { ignore } from '../../runtime/task';
 import type { Documents } from '../documents';
-import { hasTag, type Examples } from '../examples';
 import { countFeatures } from '../feature-counts';
-import { heldOutParts } from '../held-out';
 import { Leaders } from '../leaders';
-import { buildLibrary, usesAmong, type Library } from '../library/library';
-import { chance, fitLogistic, type Outcomes } from '../logistic';
+import { chance } from '../logistic';
 import { emptySuggestions, type Learnt, type Suggestions, type Tagger } from '../tagger';
 import { PAIRED_WORDS, pairNumber, repeatedPairs } from '../word-pairs';
-import { CANDIDATES, Candidates, SIGNAL_COUNT, SIGNALS } from './candidates';
-import { featureCount, featureVectors, featureWeights } from './features';
-import type { LinearProblem } from './fit-tag-blocks.task';
-import { fitLinear } from './linear';
+import { Candidates, SIGNAL_COUNT } from './candidates';
+import { featureVectors } from './features';
+import learnHalf from './learn-half.task';
 
-const TRIAL_PASSES = 2;
-const PASSES = 3;
-const PRIOR_PULL = 1;
+/** With more tags or threads than these, the SVMs dominate, and sharing each half's tags among the threads is quicker. */
+const SIDE_BY_SIDE = { tags: 256, threads: 3 };
 
 export interface BlendState {
   pairs: Rows;
@@ -27,29 +22,6 @@ export interface BlendState {
   tagWords: Rows;
   /** The weight of each of `SIGNALS`. */
   blend: Float32Array;
-}
-
-interface CountedExamples extends Examples {
-  pairs: Rows;
-  counts: SparseRows;
-}
-
-/** Learns from some of the examples, and gives the vectors of all of them. */
-async function learnFrom(
-  examples: CountedExamples,
-  run: Pick<LinearProblem, 'rows' | 'passes' | 'seed' | 'progress'>,
-  context: Context,
-): Promise<{ library: Library; weights: Float32Array; vectors: SparseRows; linear: SparseRows }> {
-  const { tags, tagCount, termCount, counts, pairs } = examples;
-  const uses = usesAmong(counts, run.rows, termCount + pairs.indices.length);
-  const library = buildLibrary(examples, counts, run.rows, uses);
-  const weights = featureWeights(examples, counts, run.rows, library.tags, uses);
-  const vectors = featureVectors(counts, examples.times, weights, library.times);
-  const linear = await fitLinear(
-    { ...run, vectors, features: featureCount(weights), tags, tagCount },
-    context,
-  );
-  return { library, weights, vectors, linear };
 }
 
 function read(
@@ -112,32 +84,13 @@ export const blendTagger: Tagger<BlendState> = {
   async train(plain, { seed }, context) {
     const pairs = repeatedPairs(plain, plain.termCount);
     const examples = { ...plain, pairs, counts: countFeatures(plain, plain.termCount, pairs) };
-    const all = everyIndex(examples.size);
-    const parts = heldOutParts(examples, seed);
-    const progress = (run: number): [number, number] => [
-      run / (parts.length + 1),
-      (run + 1) / (parts.length + 1),
-    ];
-    const outcomes: Outcomes = { signals: [], right: [] };
-    for (const [run, part] of parts.entries()) {
-      const hidden = new Set(part);
-      const rows = all.filter((row) => !hidden.has(row));
-      const trial = await learnFrom(
-        examples,
-        { rows, passes: TRIAL_PASSES, seed, progress: progress(run) },
-        context,
-      );
-      const candidates = new Candidates(trial.library, trial.linear, examples.tagWords, CANDIDATES);
-      for (const row of part) {
-        candidates.consider(examples, examples.counts, trial.vectors, row);
-        for (let at = 0; at < candidates.signals.length; at++) outcomes.signals.push(candidates.signals[at]);
-        for (const tag of candidates.leaders.items) outcomes.right.push(+hasTag(examples.tags, row, tag));
-      }
-    }
-    const blend = fitLogistic(outcomes, Object.values(SIGNALS), PRIOR_PULL);
-    const final = { rows: all, passes: PASSES, seed, progress: progress(parts.length) };
-    const { library, weights, linear } = await learnFrom(examples, final, context);
-    return { library, state: { pairs, weights, linear, tagWords: examples.tagWords, blend } };
+    const halves = [false, true].map((isTrial) => ({ examples, seed, isTrial }));
+    const [{ final }, { blend }] =
+      plain.tagCount <= SIDE_BY_SIDE.tags && context.threads <= SIDE_BY_SIDE.threads
+        ? await context.spread(learnHalf, halves)
+        : [await learnHalf.run(halves[0], context, ignore), await learnHalf.run(halves[1], context, ignore)];
+    const { library, weights, linear } = final!;
+    return { library, state: { pairs, weights, linear, tagWords: examples.tagWords, blend: blend! } };
   },
   open: (learnt) => ({
     suggest: (documents, count) => suggest(learnt, documents, count),

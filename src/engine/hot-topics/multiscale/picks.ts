@@ -14,6 +14,8 @@ const COST_AS_A_WHOLE = 2;
  */
 const WHOLE_RATIO = 8;
 const WHOLE_MARGIN = 0.7;
+/** Nearly every pick nudges a huge candidate, which is dear to appraise, so it keeps its turn after a nudge. */
+const HUGE = { rows: 3000, nudge: 0.05 };
 
 /** The candidates that are worth listing, best first: each pick lowers the merit of those that overlap it. */
 export function pickTopics(pool: Candidate[], size: number): Uint32Array[] {
@@ -45,7 +47,8 @@ export function pickTopics(pool: Candidate[], size: number): Uint32Array[] {
   for (let length = heap.length; length > 0; sinkTop(heap, length, merits)) {
     const candidate = pool[heap[0]];
     const { merit, place } = appraise(candidate);
-    if (merit > -Infinity && merit < merits[heap[0]]) {
+    const slack = candidate.rows.length >= HUGE.rows ? HUGE.nudge : 0;
+    if (merit > -Infinity && merit < merits[heap[0]] - slack) {
       merits[heap[0]] = merit;
       continue;
     }

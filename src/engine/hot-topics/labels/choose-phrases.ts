@@ -35,7 +35,7 @@ function overlap(a: string, b: string): boolean {
 export function textOf(phrases: Phrase[]): string {
   const texts = phrases.map(({ text }) => text);
   const text = texts.join(texts.some((part) => UNSPACED.test(part)) ? '、' : ', ');
-  return text.replace(/^\p{Ll}+(?=[\s,-]|$)/u, (word) => word[0].toUpperCase() + word.slice(1));
+  return text.replace(/^\p{Ll}+(?=[\s,'’-]|$)/u, (word) => word[0].toUpperCase() + word.slice(1));
 }
 
 /** A Japanese character is as wide as two Latin ones. */

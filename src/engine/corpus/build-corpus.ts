@@ -7,6 +7,7 @@ import { uniqueIds } from './columns/ids';
 import { wordsOf } from './columns/names';
 import { guessSeparators, tagParser } from './columns/tags';
 import type { Corpus, SourceColumn } from './corpus';
+import { inOneDateSystem } from './dates/date-systems';
 import { readDates } from './dates/read-dates';
 import { tamePeriod } from './dates/wild-dates';
 import { LabelColumnBuilder, type LabelColumn } from './label-column';
@@ -104,7 +105,7 @@ export function buildCorpus(table: Table, given: Partial<CorpusChoices> = {}): I
   const firstOf = (list: (string | null)[]): StringColumn[] =>
     list.flatMap((name) => named(table.columns, [name]).slice(0, 1));
   const dateName = roles.date.join(' + ');
-  const dateCells = joinStrings(firstOf(roles.date), table.size, ' ');
+  const dateCells = inOneDateSystem(joinStrings(firstOf(roles.date), table.size, ' '), table);
   const { times, dateOrder, ...calendar } = readDates(dateCells, dateName, given);
 
   const isOwn = isOwnTable(table);

@@ -12,6 +12,8 @@ export type Format = 'csv' | 'json' | 'jsonl' | 'xlsx' | 'parquet' | 'feed' | 't
 export interface FileFacts extends TableChoices {
   format: Format;
   sheets?: string[];
+  /** A workbook whose serial days count from 1904. */
+  countsFrom1904?: boolean;
   /** Written by `hibana read`, so its texts are plain already. */
   isOwnOutput?: boolean;
 }

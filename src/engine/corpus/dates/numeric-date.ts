@@ -4,6 +4,7 @@ import { atTime, calendarDate, clockTime, type WrittenDate } from './written-dat
 const NUMBER = /^-?\d{1,19}(?:[.,]\d{1,20})?$|^\d\.\d{7,17}e\+?\d\d?$/i;
 const COMPACT = /^(1[5-9]\d\d|2\d{3}|9999)(\d\d)(?:(\d\d)(?:(\d\d)(\d\d)(\d\d)?)?)?(?:\.0+)?$/;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
+const DAYS_TO_1904 = 1462;
 /** In milliseconds: more than floating point loses, less than any clock shows. */
 const ROUNDING_SLACK = 1e-3;
 const FIRST_TIME = calendarDate(1)!.time;
@@ -15,6 +16,16 @@ export function isNumber(text: string): boolean {
 
 function valueOf(text: string): number {
   return Number(text.replace(',', '.'));
+}
+
+function isSerial(value: number): boolean {
+  return value >= 10_000 && value < 100_000;
+}
+
+/** A serial day that counts from 1904, as the usual system writes it. Any other text stays as it is. */
+export function serialFrom1904(text: string): string {
+  const serial = valueOf(text) + DAYS_TO_1904;
+  return isNumber(text) && isSerial(valueOf(text)) ? String(serial) : text;
 }
 
 function compactDate(text: string): WrittenDate | undefined {
@@ -46,7 +57,7 @@ export function numericDate(text: string, columnRate?: number): WrittenDate | un
     const [year, fraction = '0'] = text.split(/[.,]/);
     return +fraction === 0 ? calendarDate(+year) : calendarDate(+year, +fraction);
   }
-  if (value >= 10_000 && value < 100_000) {
+  if (isSerial(value)) {
     const time = SPREADSHEET_EPOCH + Math.round((value * DAY) / 1000) * 1000;
     return { time, precision: Number.isInteger(value) ? 'day' : 'time' };
   }

@@ -11,6 +11,7 @@ import { cellText } from './records';
 
 const WORKBOOK_PART = /\.(xml|rels)$/;
 const ISO_DATE_CELL = /(<(?:\w+:)?c\b[^<>]* t=)"d"/g;
+const SYSTEM_1904 = /\bdate1904=["'](1|true)["']/;
 /** A time of day alone is stored as a moment of the first day of either date system. */
 const FIRST_DAYS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 
@@ -19,7 +20,7 @@ function parseNumber(written: string): string {
   return /^-?\d+$/.test(written) ? written : String(Number(written));
 }
 
-async function sheetsOf(source: Source): Promise<Sheet<string>[]> {
+async function sheetsOf(source: Source): Promise<{ sheets: Sheet<string>[]; countsFrom1904: boolean }> {
   const parts = unzip(source, (name) => WORKBOOK_PART.test(name));
   if (!Object.keys(parts).some((name) => name.startsWith('xl/workbook')))
     refuseInput({ kind: 'binary-file', file: source.name });
@@ -30,7 +31,9 @@ async function sheetsOf(source: Source): Promise<Sheet<string>[]> {
       if (xml.includes(' t="d"')) parts[name] = strToU8(xml.replace(ISO_DATE_CELL, '$1"str"'));
     }
     // Uncompressed, so that the library starts no workers of its own.
-    return await readXlsxFile(zipSync(parts, { level: 0 }), { parseNumber });
+    const sheets = await readXlsxFile(zipSync(parts, { level: 0 }), { parseNumber });
+    const workbook = parts['xl/workbook.xml'];
+    return { sheets, countsFrom1904: workbook !== undefined && SYSTEM_1904.test(strFromU8(workbook)) };
   } catch {
     return refuseInput({ kind: 'damaged-file', file: source.name, format: 'XLSX' });
   }
@@ -64,11 +67,11 @@ function chooseSheet(sheets: Sheet<string>[], wanted: string | undefined): Sheet
 }
 
 export const readXlsx: Read = async (source, table, choices) => {
-  const sheets = await sheetsOf(source);
+  const { sheets, countsFrom1904 } = await sheetsOf(source);
   if (sheets.length === 0) refuseInput({ kind: 'no-rows', file: source.name });
   const { sheet, data } = chooseSheet(sheets, choices.sheet);
   const grid = new Grid(table, choices.headerRow);
   data.forEach((row, at) => grid.add(row.map(sheetCellText), at + 1));
   const filled = sheets.filter((other) => other.data.length > 0).map((other) => other.sheet);
-  return { format: 'xlsx', sheet, sheets: filled, headerRow: grid.finish() };
+  return { format: 'xlsx', sheet, sheets: filled, countsFrom1904, headerRow: grid.finish() };
 };

@@ -1,4 +1,5 @@
-import { offsetsOf, transpose, type Rows } from '../numbers/sparse-rows';
+import { transposeLists } from '../numbers/lists';
+import { offsetsOf, type Rows } from '../numbers/sparse-rows';
 import { sharedArray } from '../runtime/shared-array';
 import { fMeasure, sharedCounts } from './overlap';
 
@@ -30,7 +31,7 @@ export function membershipOf(topics: Uint32Array[], size: number): Rows {
   const offsets = offsetsOf(topics.map(({ length }) => length));
   const indices = sharedArray(Uint32Array, offsets[topics.length]);
   topics.forEach((documents, topic) => indices.set(documents, offsets[topic]));
-  return transpose({ offsets, indices, values: new Float32Array(indices.length) }, size);
+  return transposeLists({ offsets, indices }, size);
 }
 
 /**

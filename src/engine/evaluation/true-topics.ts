@@ -1,6 +1,7 @@
 import { clockOf, stepOf } from '../corpus/clock';
 import type { Corpus } from '../corpus/corpus';
-import { rowOf, transpose } from '../numbers/sparse-rows';
+import { transposeLists } from '../numbers/lists';
+import { rowOf } from '../numbers/sparse-rows';
 import { periodOf } from '../hot-topics/period';
 import type { Topic } from '../hot-topics/topic';
 
@@ -18,10 +19,7 @@ export function trueTopicsOf({
   times,
   precision,
 }: Pick<Corpus, 'topics' | 'times' | 'precision'>): TrueTopic[] {
-  const members = transpose(
-    { ...topics, values: new Float32Array(topics.indices.length) },
-    topics.names.length,
-  );
+  const members = transposeLists(topics, topics.names.length);
   const clock = clockOf(times, precision);
   return topics.names
     .flatMap((label, index) => {

@@ -1,5 +1,5 @@
 const PAGE_BYTES = 65_536;
-const SIMD_BYTES = 16;
+const CACHE_LINE_BYTES = 64;
 
 interface ArrayClass<Values> {
   readonly BYTES_PER_ELEMENT: number;
@@ -18,8 +18,8 @@ export function startKernel<const Lengths extends Plan>(
   let end = 0;
   const places = Object.entries(plan).map(([name, [type, length]]) => {
     const start = end;
-    // Spare room after each array lets a kernel work in whole SIMD vectors.
-    end += SIMD_BYTES * (Math.ceil((length * type.BYTES_PER_ELEMENT) / SIMD_BYTES) + 4);
+    // Each array starts a cache line, and spare room after it lets a kernel work in whole SIMD vectors.
+    end += CACHE_LINE_BYTES * (Math.ceil((length * type.BYTES_PER_ELEMENT) / CACHE_LINE_BYTES) + 1);
     return { name, type, start, length };
   });
   const memory = new WebAssembly.Memory({ initial: Math.ceil(end / PAGE_BYTES) });

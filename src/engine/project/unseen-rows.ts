@@ -1,6 +1,7 @@
 import { clockOf, MINUTE, startOfStep, stepOf, timeExtent } from '../corpus/clock';
 import type { Corpus, Precision } from '../corpus/corpus';
 import { forEachString, stringAt, type StringColumn } from '../corpus/string-column';
+import { Hash } from '../numbers/hash';
 import { everyIndex } from '../numbers/sparse-rows';
 
 const ROWS_SAMPLED = 50;
@@ -24,14 +25,10 @@ export function hasOwnIds({ size, ids, columns }: Corpus): boolean {
 
 /** A 53-bit hash of a row's title and text, blind to white space. */
 function wordingOf({ titles, texts }: Corpus, row: number): number {
-  let [low, high] = [0, 0];
+  const hash = new Hash();
   for (const { bytes, offsets } of [titles, texts])
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) {
-      if (bytes[at] <= 0x20) continue;
-      low = Math.imul(low ^ bytes[at], 0x01000193) + 1;
-      high = Math.imul(high ^ (high >>> 15) ^ bytes[at], 0x85ebca6b) + 1;
-    }
-  return (low >>> 0) * 2 ** 21 + (high >>> 11);
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) if (bytes[at] > 0x20) hash.add(bytes[at]);
+  return (hash.low >>> 0) * 2 ** 21 + (hash.high >>> 11);
 }
 
 /** A row's short cells, such as its shop or its author. Those with digits are left out: dates and numbers get respelt. */

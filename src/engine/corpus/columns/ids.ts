@@ -1,3 +1,4 @@
+import { Hash } from '../../numbers/hash';
 import { forEachString, StringColumnBuilder, type StringColumn } from '../string-column';
 
 export interface Ids {
@@ -19,9 +20,9 @@ function areAllDistinct({ bytes, offsets }: StringColumn): boolean {
   };
   for (let row = 0; row < rows; row++) {
     if (offsets[row] === offsets[row + 1]) return false;
-    let hash = 0x811c9dc5;
-    for (let at = offsets[row]; at < offsets[row + 1]; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
-    let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+    const hash = new Hash();
+    for (let at = offsets[row]; at < offsets[row + 1]; at++) hash.add(bytes[at]);
+    let slot = (hash.low ^ (hash.low >>> 15)) & (slots.length - 1);
     for (; slots[slot] >= 0; slot = (slot + 1) & (slots.length - 1))
       if (isSame(row, slots[slot])) return false;
     slots[slot] = row;

@@ -27,12 +27,7 @@ async function vocabularyOf(terms: Terms, context: Context): Promise<Uint32Array
     .toSorted((a, b) => uses[b] - uses[a] || a - b)
     .subarray(0, PAPER_VOCABULARY);
   const corpus = corpusOf(Array.from(commonest, (term) => ({ time: 0, text: terms.spellings[term] })));
-  const quiet: Context = {
-    threads: 1,
-    spread: (task, inputs) => context.spread(task, inputs),
-    readAsset: (name) => context.readAsset(name),
-    report: ignore,
-  };
+  const quiet = { ...context, report: ignore };
   const { tokens } = await extractTerms.run({ corpus, settings: defaultTextSettings }, quiet, ignore);
   const taken = new Set<number>();
   return commonest.filter((_, row) => {

@@ -1,7 +1,7 @@
+import { startKernel } from '../../numbers/kernel-memory';
 import { seededRandom, shuffle } from '../../numbers/random';
 import { selectLists } from '../../numbers/lists';
 import { everyIndex, type Rows, type SparseRows } from '../../numbers/sparse-rows';
-
 import { defineTask, type Context, type Share } from '../../runtime/task';
 // oxlint-disable-next-line import/default -- the build gives this file its default export
 import kernelBytes from './svm.as.ts?kernel';
@@ -18,8 +18,6 @@ const LEAST_WEIGHT = 0.015;
 /** Bounds a model's size, however many tags it has. */
 const MOST_WEIGHTS = 8_000_000;
 const RUNS = 500;
-const PAGE = 1 << 16;
-const LINE = 4 * BLOCK;
 
 export interface LinearProblem {
   vectors: SparseRows;
@@ -45,78 +43,61 @@ type Kernel = Record<'descend' | 'keepLarge', (...numbers: number[]) => number>;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
-/** Addresses for arrays of the given lengths in 4-byte words, each on a cache line, and the bytes they need. */
-function layOut<Name extends string>(lengths: Record<Name, number>): [Record<Name, number>, number] {
-  let end = PAGE;
-  const addresses = Object.entries<number>(lengths).map(([name, length]) => {
-    const address = end;
-    end += LINE * Math.ceil(length / BLOCK);
-    return [name, address];
-  });
-  return [Object.fromEntries(addresses), end];
-}
-
 async function fitBlocks(problem: LinearProblem & Share, context: Context): Promise<BlockWeights[]> {
   const { vectors, features, rows, passes, progress } = problem;
   const size = rows.length;
   const blocks = Math.ceil(problem.tagCount / BLOCK);
   const room = Math.min(BLOCK * features, Math.ceil(MOST_WEIGHTS / blocks));
-  const [at, bytes] = layOut({
-    offsets: size + 1,
-    indices: vectors.indices.length,
-    values: vectors.values.length,
-    slacks: size,
-    scratch: 2 * BLOCK,
-    keptPlaces: room,
-    keptValues: room,
-    // From here on, all is cleared for each block.
-    masks: size,
-    duals: BLOCK * size,
-    weights: BLOCK * features,
+  const { exports, arrays } = startKernel(await (compiled ??= WebAssembly.compile(kernelBytes)), {
+    offsets: [Uint32Array, size + 1],
+    indices: [Uint32Array, vectors.indices.length],
+    values: [Float32Array, vectors.values.length],
+    slacks: [Float32Array, size],
+    scratch: [Float32Array, 2 * BLOCK],
+    keptPlaces: [Uint32Array, room],
+    keptValues: [Float32Array, room],
+    masks: [Uint32Array, size],
+    duals: [Float32Array, BLOCK * size],
+    weights: [Float32Array, BLOCK * features],
   });
-  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) });
-  compiled ??= WebAssembly.compile(kernelBytes);
-  const kernel = (await WebAssembly.instantiate(await compiled, { env: { memory } })).exports as Kernel;
-  const words = (address: number, length?: number): Uint32Array =>
-    new Uint32Array(memory.buffer, address, length);
-  const floats = (address: number, length?: number): Float32Array =>
-    new Float32Array(memory.buffer, address, length);
+  const kernel = exports as Kernel;
+  const { offsets, indices, values, slacks, scratch, keptPlaces, keptValues, masks, duals, weights } = arrays;
+  const pointers = [offsets, indices, values, masks, slacks, duals, weights, scratch].map(
+    ({ byteOffset }) => byteOffset,
+  );
 
   // The rows lie in a random order and are visited in runs, so that memory is read in sequence.
   const random = seededRandom(problem.seed);
   const places = shuffle(everyIndex(size), random);
   const order = places.map((place) => rows[place]);
   const tags = selectLists(problem.tags, order);
-  copyRows(vectors, order, words(at.offsets), words(at.indices), floats(at.values));
-  floats(at.slacks).set(
-    Array.from(places, (place) => 0.5 / (COST * Math.exp(RECENCY * (place / size - 0.5)))),
-  );
+  copyRows(vectors, order, offsets, indices, values);
+  slacks.set(Array.from(places, (place) => 0.5 / (COST * Math.exp(RECENCY * (place / size - 0.5)))));
   const run = Math.ceil(size / RUNS);
   const starts = everyIndex(Math.ceil(size / run)).map((index) => index * run);
   const visits = Array.from({ length: passes }, () => Array.from(shuffle(starts, random))).flat();
 
-  const masks = words(at.masks);
   const fitted: BlockWeights[] = [];
   for (let block = problem.part; block < blocks; block += problem.parts) {
     context.report({
       stage: 'train',
       fraction: progress[0] + ((progress[1] - progress[0]) * block) / blocks,
     });
-    masks.fill(0);
+    for (const array of [masks, duals, weights]) array.fill(0);
     markTags(tags, block, masks);
-    for (const from of visits) {
-      // prettier-ignore
-      kernel.descend(from, Math.min(from + run, size), at.offsets, at.indices, at.values, at.masks, at.slacks, at.duals,
-        at.weights, at.scratch, START_SCORE, POSITIVE_COST);
-    }
+    for (const from of visits)
+      kernel.descend(from, Math.min(from + run, size), ...pointers, START_SCORE, POSITIVE_COST);
     let kept = -1;
     for (let least = LEAST_WEIGHT; kept < 0; least *= 1.25)
-      kept = kernel.keepLarge(at.weights, BLOCK * features, least, at.keptPlaces, at.keptValues, room);
-    fitted.push({
-      block,
-      places: words(at.keptPlaces, kept).slice(),
-      values: floats(at.keptValues, kept).slice(),
-    });
+      kept = kernel.keepLarge(
+        weights.byteOffset,
+        weights.length,
+        least,
+        keptPlaces.byteOffset,
+        keptValues.byteOffset,
+        room,
+      );
+    fitted.push({ block, places: keptPlaces.slice(0, kept), values: keptValues.slice(0, kept) });
   }
   return fitted;
 }

@@ -1,0 +1,13 @@
+const MOST_REMEMBERED = 10_000;
+
+/** A pure function that keeps its latest answers. */
+export function remembering<Key, Answer>(compute: (key: Key) => Answer): (key: Key) => Answer {
+  const known = new Map<Key, Answer>();
+  return (key) => {
+    let answer = known.get(key);
+    if (answer !== undefined) return answer;
+    if (known.size === MOST_REMEMBERED) known.clear();
+    known.set(key, (answer = compute(key)));
+    return answer;
+  };
+}

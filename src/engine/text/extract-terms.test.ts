@@ -3,12 +3,13 @@ import { stem } from 'porter2';
 import { describe, expect, it } from 'vitest';
 import { inlineContext } from '../../testing/context';
 import { shownWords, termsOf } from '../../testing/terms';
+import { corpusOf } from '../corpus/corpus';
 import { rowOf } from '../numbers/sparse-rows';
 import { cutBySegmenter, cutWords } from './cut-words';
 import { ENGLISH_STOP_WORDS } from './english-stop-words';
+import { splitTexts } from './shards';
 import { wordSpans } from './spans';
 import { termNumbers } from './vocabulary';
-import { IRREGULAR_STEMS } from './word-lists';
 
 const seeded = { seed: 7, numRuns: 60 };
 
@@ -54,6 +55,14 @@ describe('English', () => {
     expect(shownWords(terms)[2]).toBe('floods Texas');
   });
 
+  it('gives irregular words their own stems, however often and in whatever form they come', async () => {
+    const words = 'skies Skies innings news women Women’s united units universities universe dying skies';
+    const { stems, tokens } = await termsOf([words]);
+    expect(Array.from(tokens.indices, (term) => stems[term]).join(' ')).toBe(
+      'sky sky inning news woman woman united unit university univers die sky',
+    );
+  });
+
   it('stems as the reference stemmer does', async () => {
     const endings =
       's ies sses ed ing ingly eed y ly ational ization fulness biliti alli ogi ative ical ness ement ion sion ence e ll ous iti';
@@ -61,7 +70,7 @@ describe('English', () => {
     const word = fc
       .tuple(fc.stringMatching(/^(gener|commun)?[aeiouybdlnstwx]{2,7}$/), ending, ending)
       .map((parts) => parts.join(''));
-    const listed = new Set(`${ENGLISH_STOP_WORDS} ${IRREGULAR_STEMS}`.split(/\s/));
+    const listed = new Set(ENGLISH_STOP_WORDS.split(/\s/));
     const words = fc.sample(word, { seed: 7, numRuns: 5000 }).filter((each) => !listed.has(each));
     const { stems, tokens } = await termsOf(words.map((each) => `the the ${each}`));
     expect(Array.from(tokens.indices, (term) => stems[term])).toEqual(words.map((each) => stem(each)));
@@ -180,8 +189,9 @@ describe('a corpus', () => {
   });
 
   it('has the same terms on any number of threads', async () => {
-    const padding = ' '.repeat(70_000);
+    const padding = ' '.repeat(260_000);
     const texts = fc.sample(anyText, { seed: 7, numRuns: 200 }).map((text) => text + padding);
+    expect(splitTexts(corpusOf(texts.map((text) => ({ time: 0, text }))), 3, false)).toHaveLength(3);
     const [one, three] = [await termsOf(texts), await termsOf(texts, {}, 3)];
     expect({ ...three, key: '' }).toEqual({ ...one, key: '' });
   });

@@ -2,7 +2,8 @@ import { KernelInstance, type List } from './kernel/instance';
 // oxlint-disable-next-line import/default -- the build gives a kernel its default export
 import code from './kernel/reader.as.ts?kernel';
 import { DROPPED, ENGLISH, LONGEST_WORD, LOWER, QUIET } from './kernel/traits';
-import { IRREGULAR_STEMS, wordLists } from './word-lists';
+import { stemOf } from './stem';
+import { wordLists } from './word-lists';
 
 type ListName =
   | 'entries'
@@ -26,7 +27,6 @@ interface Exports extends Record<ListName, List> {
   setVerbatim(verbatim: boolean): void;
   useRules(): void;
   listWords(from: number, to: number, traits: number): void;
-  listStems(from: number, to: number): void;
   inputSpace: (bytes: number) => number;
   noteSpace(bytes: number): number;
   addWord(traits: number, isListed: boolean, isStemmed: boolean, start: number, end: number): number;
@@ -60,12 +60,11 @@ function keyOf(lower: string): string {
 /** The kernel, and the words that it has met: each has a number, a stem and some traits. */
 export class Lexicon extends KernelInstance<Exports> {
   constructor(verbatim: boolean, callbacks: Callbacks) {
-    super(code, { ...callbacks });
+    super(code, { ...callbacks, stemInPlace: (at: number, length: number) => this.stemInPlace(at, length) });
     this.exports.setVerbatim(verbatim);
     if (verbatim) return;
     const lines = (words: string): [number, number] => this.note(`${words.replaceAll(' ', '\n')}\n`);
     for (const [words, traits] of wordLists()) this.exports.listWords(...lines(words), traits);
-    this.exports.listStems(...lines(IRREGULAR_STEMS));
   }
 
   /** Adds a word that is always kept, and returns its number. */
@@ -103,6 +102,13 @@ export class Lexicon extends KernelInstance<Exports> {
   stemAt(stem: number): string {
     const from = this.headOf(this.exports.stems)[0] + this.numbersOf(this.exports.stemStarts)[stem];
     return this.textAt(from, this.bytes.indexOf(10, from));
+  }
+
+  private stemInPlace(from: number, length: number): number {
+    const stem = stemOf(this.textAt(from, from + length));
+    const { bytes } = this;
+    for (let at = 0; at < stem.length; at++) bytes[from + at] = stem.charCodeAt(at);
+    return stem.length;
   }
 
   private note(text: string): [from: number, to: number] {

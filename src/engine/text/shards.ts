@@ -6,9 +6,10 @@ import { KernelInstance, type List } from './kernel/instance';
 import code from './kernel/vocabulary.as.ts?kernel';
 import type { Shard } from './read-words.task';
 import type { Terms, Texts } from './terms';
+import { textBytes, rowAfterBytes } from './text-bytes';
 
-/** Less than this is read before another thread has warmed up. */
-const LEAST_BYTES = 1 << 22;
+/** Each thread has to warm up, and to learn and stem much the same words. With less than this, that is most of the work. */
+const LEAST_BYTES = 1 << 24;
 const LEAST_JAPANESE_BYTES = 1 << 16;
 /** Bounds the memory of a reader's lexicon. */
 const MOST_BYTES = 1 << 25;
@@ -22,16 +23,15 @@ function sliceOf({ bytes, offsets }: StringColumn, from: number, to: number): St
 }
 
 /** Consecutive parts with about as many bytes each. */
-export function splitTexts({ size, titles, texts }: Texts, threads: number, japanese: boolean): Texts[] {
-  const bytesBefore = (row: number): number => titles.offsets[row] + texts.offsets[row];
-  const total = bytesBefore(size) - bytesBefore(0);
+export function splitTexts(corpus: Texts, threads: number, japanese: boolean): Texts[] {
+  const { size, titles, texts } = corpus;
+  const total = textBytes(corpus, 0, size);
   const useful = Math.floor(total / (japanese ? LEAST_JAPANESE_BYTES : LEAST_BYTES));
   const count = Math.max(1, Math.min(useful, threads * Math.ceil(total / threads / MOST_BYTES)));
   let to = 0;
   return Array.from({ length: count }, (_, part) => {
     const from = to;
-    const goal = part === count - 1 ? Infinity : bytesBefore(0) + (total * (part + 1)) / count;
-    while (to < size && bytesBefore(to) < goal) to++;
+    to = part === count - 1 ? size : rowAfterBytes(corpus, 0, (total * (part + 1)) / count);
     return { size: to - from, titles: sliceOf(titles, from, to), texts: sliceOf(texts, from, to) };
   });
 }

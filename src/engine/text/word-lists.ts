@@ -92,12 +92,3 @@ export function wordLists(): [words: string, traits: number][] {
     [`${MORE.rus} ${MORE.zho}`, DROPPED],
   ];
 }
-
-/** Each word, then its stem. First Porter's own exceptions, then words that his rules would miss or confuse. */
-export const IRREGULAR_STEMS: string = `skis ski skies sky dying die lying lie tying tie idly idl gently gentl
-ugly ugli early earli only onli singly singl sky sky news news howe howe atlas atlas cosmos cosmos bias bias
-andes andes inning inning innings inning outing outing outings outing canning canning herring herring
-herrings herring earring earring earrings earring proceed proceed proceeds proceed exceed exceed exceeds exceed
-succeed succeed succeeds succeed
-isis isis hamas hamas mars mars aids aids united united marine marine marines marine university university
-universities university police police women woman men man children child gases gas buses bus`;

@@ -3,6 +3,7 @@ import { cutAtSpaces, cutBySegmenter, cutWords, type RunCutter } from './cut-wor
 import { Lexicon } from './lexicon';
 import type { TextSettings } from './settings';
 import type { Texts } from './terms';
+import { rowAfterBytes, textBytes } from './text-bytes';
 import { applyRules, wordRules, type WordRules } from './word-rules';
 
 /** Small enough to stay in the cache, and for the kernel to be optimised between one batch and the next. */
@@ -29,13 +30,12 @@ export class WordReader {
   }
 
   /** Adds the documents to the kernel's lists of tokens and counts. */
-  read({ size, titles, texts }: Texts): void {
+  read(corpus: Texts): void {
     const { lexicon } = this;
-    const bytesBefore = (row: number): number => titles.offsets[row] + texts.offsets[row];
-    lexicon.exports.expect(bytesBefore(size) - bytesBefore(0));
+    const { size, titles, texts } = corpus;
+    lexicon.exports.expect(textBytes(corpus, 0, size));
     for (let from = 0, to = 0; from < size; from = to) {
-      const goal = bytesBefore(from) + BATCH_BYTES;
-      while (to < size && titles.offsets[to] + texts.offsets[to] < goal) to++;
+      to = rowAfterBytes(corpus, from, BATCH_BYTES);
       lexicon.write(lexicon.exports.inputSpace, [
         ...[titles, texts].map(({ offsets }) => offsets.subarray(from, to + 1)),
         ...[titles, texts].map(({ bytes, offsets }) => bytes.subarray(offsets[from], offsets[to])),

@@ -1,6 +1,6 @@
 import { entries, gatherWords } from './forms.as';
 import { keepTerms } from './keep-terms.as';
-import { spellings, stems, stemStarts, wordAt, wordCount, words } from './lexicon.as';
+import { spellings, stemAt, stemStarts, wordAt, wordCount, words } from './lexicon.as';
 import { lineEnd, List } from './storage.as';
 import { QUIET } from './traits';
 
@@ -72,7 +72,7 @@ export class Documents {
       const use = useOf(word.stem);
       if (use.term == 0) {
         use.term = ++termCount;
-        const stem = stems.start + load<u32>(stemStarts.start + (word.stem << 2));
+        const stem = stemAt(word.stem);
         termStems.addLine(stem, lineEnd(stem) - stem);
       }
       store<u32>(next + at, use.term - 1);

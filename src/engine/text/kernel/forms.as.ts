@@ -3,7 +3,7 @@
 import { cutForm } from './caller.as';
 import { Lexicon, wordAt, wordCount } from './lexicon.as';
 import { hashOf, List, Table } from './storage.as';
-import { DROPPED, LONGEST_WORD } from './traits';
+import { LONGEST_WORD } from './traits';
 
 const CORE: u8 = 0;
 const SPACE: u8 = 1;
@@ -59,9 +59,11 @@ function spaceAfter(from: usize, to: usize): usize {
 class Shapes {
   static learn(from: usize, to: usize): void {
     if (to - from > <usize>LONGEST_WORD) cutForm(from, to);
-    else if (verbatim ? Shapes.isAscii(from, to) : Shapes.isNumber(from, to)) {
-      Lexicon.add(from, to - from, from, to - from, verbatim ? 0 : DROPPED).end = <u32>(to - from);
-    } else if (verbatim || !Shapes.learnLetters(from, to)) cutForm(from, to);
+    else if (verbatim) {
+      if (Shapes.isAscii(from, to)) Lexicon.add(from, to - from, from, to - from, 0).end = <u32>(to - from);
+      else cutForm(from, to);
+    } else if (Shapes.isNumber(from, to)) Lexicon.addNumber(from, to - from).end = <u32>(to - from);
+    else if (!Shapes.learnLetters(from, to)) cutForm(from, to);
   }
 
   static isAscii(from: usize, to: usize): bool {
@@ -69,10 +71,10 @@ class Shapes {
     return true;
   }
 
-  /** Digits, with single commas between them. */
+  /** Digits, with single commas or points between them. */
   static isNumber(from: usize, to: usize): bool {
     for (let at = from; at < to; at++)
-      if (!isDigit(at) && !(load<u8>(at) == 0x2c && isDigit(at + 1))) return false;
+      if (!isDigit(at) && !((load<u8>(at) | 2) == 0x2e && isDigit(at + 1))) return false;
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { Stemmer } from './porter.as';
+import { stemInPlace } from './caller.as';
 import { hashOf, lineEnd, List, Table } from './storage.as';
 import {
   ACRONYM,
@@ -38,14 +38,16 @@ export const stems = new List();
 export const stemStarts = new List();
 
 const stemNumbers = new Table();
-/** For a word in small letters: its traits, and where its irregular stem starts, plus 1. */
-const listed = new Table();
-const irregularStems = new List();
-const stemmer = new Stemmer();
+/** For a word in small letters: the traits that the lists give it, and once it is stemmed its stem's number plus 1. */
+const smallWords = new Table();
 const scratch = heap.alloc(LONGEST_WORD + 32);
 
 export function wordAt(word: u32): Word {
   return changetype<Word>(words.start + (word << 5));
+}
+
+export function stemAt(stem: u32): usize {
+  return stems.start + load<u32>(stemStarts.start + (stem << 2));
 }
 
 export function wordCount(): u32 {
@@ -55,17 +57,7 @@ export function wordCount(): u32 {
 /** Gives traits to some words, one to a line. */
 export function listWords(from: usize, to: usize, traits: u32): void {
   for (let at = from; at < to; at = lineEnd(at) + 1)
-    listed.claim(hashOf(at, lineEnd(at) - at)).first |= traits;
-}
-
-/** Takes a word's line, then its stem's, and so on. */
-export function listStems(from: usize, to: usize): void {
-  for (let at = from; at < to;) {
-    const stem = lineEnd(at) + 1;
-    listed.claim(hashOf(at, stem - 1 - at)).second = <u32>irregularStems.bytes + 1;
-    at = lineEnd(stem) + 1;
-    irregularStems.addLine(stem, at - 1 - stem);
-  }
+    smallWords.claim(hashOf(at, lineEnd(at) - at)).first |= traits;
 }
 
 /** A word's traits, from those of its capitals and those that the lists give to its small letters. */
@@ -99,14 +91,24 @@ export class Lexicon {
 
   /** Adds a word whose `key`, which is overwritten, is small ASCII letters to be stemmed. */
   static addStemmed(spelling: usize, spellingLength: usize, key: usize, keyLength: usize, traits: u32): Word {
-    const irregular = listed.find(hashOf(key, keyLength)).second;
-    const stem = irregular ? irregularStems.start + irregular - 1 : key;
-    const length = irregular ? lineEnd(stem) - stem : <usize>stemmer.stem(key, <i32>keyLength);
-    return Lexicon.add(spelling, spellingLength, stem, length, traits);
+    const slot = smallWords.claim(hashOf(key, keyLength));
+    const stem = slot.second ? stemAt(slot.second - 1) : key;
+    const length = slot.second ? lineEnd(stem) - stem : stemInPlace(key, keyLength);
+    const word = Lexicon.add(spelling, spellingLength, stem, length, traits);
+    slot.second = word.stem + 1;
+    return word;
   }
 
   static traitsOf(lower: usize, length: usize, own: u32): u32 {
-    return traitsOf(own, listed.find(hashOf(lower, length)).first);
+    return traitsOf(own, smallWords.find(hashOf(lower, length)).first);
+  }
+
+  /** Adds a number of `LONGEST_WORD` bytes at most. Like any word, it is matched without its points. */
+  static addNumber(spelling: usize, length: usize): Word {
+    let kept: usize = 0;
+    for (let at = spelling; at < spelling + length; at++)
+      if (load<u8>(at) != 0x2e) store<u8>(scratch + kept++, load<u8>(at));
+    return Lexicon.add(spelling, length, scratch, kept, DROPPED);
   }
 
   /** Adds a word of ASCII letters, `LONGEST_WORD` at most. */

@@ -19,7 +19,7 @@ export {
 } from './documents.as';
 export { entries, places, setVerbatim } from './forms.as';
 export { useRules } from './keep-terms.as';
-export { listStems, listWords, stems, stemStarts, words } from './lexicon.as';
+export { listWords, stems, stemStarts, words } from './lexicon.as';
 
 const input = new List();
 const note = new List();

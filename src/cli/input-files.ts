@@ -1,4 +1,4 @@
-import { readdir, readFile, stat } from 'node:fs/promises';
+import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
@@ -41,34 +41,31 @@ async function drain(name: string, stream: AsyncIterable<Buffer>): Promise<Input
   return fileOf(name, Buffer.concat(parts));
 }
 
+/** Without waiting: for a folder of small files, each trip to Node's thread pool costs more than the reading. */
 function fileAt(path: string, name: string, size: number): InputFile {
-  return { name, blob: { size, load: () => readFile(path) } };
+  return { name, blob: { size, load: async () => readFileSync(path) } };
 }
 
 /** Links to files are followed; links to folders are not, since they can form a loop. */
-async function filesInFolder(path: string, name: string): Promise<InputFile[]> {
-  const files: InputFile[][] = [];
-  for (const entry of await readdir(path, { withFileTypes: true })) {
+function filesInFolder(path: string, name: string): InputFile[] {
+  return readdirSync(path, { withFileTypes: true }).flatMap((entry) => {
     const [innerPath, innerName] = [join(path, entry.name), `${name}/${entry.name}`];
-    if (isClutter(entry.isDirectory() ? `${entry.name}/x` : entry.name)) continue;
-    if (entry.isDirectory()) files.push(await filesInFolder(innerPath, innerName));
-    else {
-      const facts = await stat(innerPath);
-      if (facts.isFile()) files.push([fileAt(innerPath, innerName, facts.size)]);
-    }
-  }
-  return files.flat();
+    if (isClutter(entry.isDirectory() ? `${entry.name}/x` : entry.name)) return [];
+    if (entry.isDirectory()) return filesInFolder(innerPath, innerName);
+    const facts = statSync(innerPath);
+    return facts.isFile() ? [fileAt(innerPath, innerName, facts.size)] : [];
+  });
 }
 
 async function filesAt(path: string): Promise<InputFile[]> {
   if (path === '-' || path === '/dev/stdin') return [await drain('The standard input', process.stdin)];
   try {
-    const facts = await stat(path);
+    const facts = statSync(path);
     // Names are as a browser would give them: the folders above the chosen one must not lend a file their date.
     const name = basename(resolve(path));
-    if (facts.isDirectory()) return inNameOrder(await filesInFolder(path, name));
+    if (facts.isDirectory()) return inNameOrder(filesInFolder(path, name));
     if (facts.isFile()) return [fileAt(path, name, facts.size)];
-    return [await drain(name, (await import('node:fs')).createReadStream(path))];
+    return [await drain(name, createReadStream(path))];
   } catch (error) {
     const { code, path: culprit = path } = error as NodeJS.ErrnoException;
     if (!code) throw error;

@@ -108,7 +108,7 @@ export async function loadCorpus(
 
 /** The same with the corpus's words. */
 export async function loadTerms(
-  paths: string[],
+  paths: string | string[],
   options: InputOptions,
   context: Context,
 ): Promise<{ corpus: Corpus; terms: Terms }> {

@@ -13,7 +13,7 @@ import { settingsFor, TAG_METHODS, type TagSettings } from '../engine/tagging/se
 import suggestTags from '../engine/tagging/suggest-tags.task';
 import trainTagger from '../engine/tagging/train-tagger.task';
 import extractTerms from '../engine/text/extract-terms.task';
-import { loadCorpus, type InputOptions } from './input';
+import { loadCorpus, loadTerms, type InputOptions } from './input';
 import type { RunOptions } from './options';
 import { printTable } from './table';
 import { printJson, printJsonLines } from './terminal';
@@ -53,11 +53,10 @@ async function saveModel(path: string, model: TagModel): Promise<void> {
 }
 
 async function learn(path: string, options: TagOptions, context: Context): Promise<TagModel> {
-  const { preset, themes, gamma, timeIn, tokenizer } = options;
+  const { preset, themes, gamma, timeIn } = options;
   const method =
     options.method ?? ((preset ?? themes ?? gamma ?? timeIn) === undefined ? 'blend' : 'tag-tot');
-  const corpus = await loadCorpus(path, options, context);
-  const terms = await extractTerms.run({ corpus, settings: { tokenizer } }, context, ignore);
+  const { corpus, terms } = await loadTerms(path, options, context);
   const { model } = await trainTagger.run(
     { corpus, terms, settings: settingsFor(method, options) },
     context,
@@ -99,13 +98,8 @@ export async function printJudgement(
   options: TagOptions,
   context: Context,
 ): Promise<void> {
-  const corpus = await loadCorpus(paths, options, context);
+  const { corpus, terms } = await loadTerms(paths, options, context);
   const exam = setExam(corpus, protocol, options.seed);
-  const terms = await extractTerms.run(
-    { corpus, settings: { tokenizer: options.tokenizer } },
-    context,
-    ignore,
-  );
   const taggers = (options.method ? [options.method] : TAG_METHODS).map((method) =>
     settingsFor(method, options),
   );

@@ -1,9 +1,8 @@
 import { ignore, type Context } from '../engine/runtime/task';
-import extractTerms from '../engine/text/extract-terms.task';
 import findThemes from '../engine/themes/find-themes.task';
 import { plainTheme } from '../engine/themes/plain-theme';
 import type { ThemeSettings } from '../engine/themes/settings';
-import { loadCorpus, type InputOptions } from './input';
+import { loadTerms, type InputOptions } from './input';
 import type { Seconds } from './job';
 import type { RunOptions } from './options';
 import { printJson, warn } from './terminal';
@@ -14,14 +13,9 @@ export async function printThemes(
   context: Context,
   seconds: Seconds,
 ): Promise<void> {
-  const corpus = await loadCorpus(paths, options, context);
+  const { corpus, terms } = await loadTerms(paths, options, context);
   if (options.method === 'tag-lda' && corpus.tags.indices.length === 0)
     warn('No document has a tag, so this is plain LDA. --tags-column names the column that holds them.');
-  const terms = await extractTerms.run(
-    { corpus, settings: { tokenizer: options.tokenizer } },
-    context,
-    ignore,
-  );
   const { overview } = await findThemes.run({ corpus, terms, settings: options, bins: [] }, context, ignore);
   const { tokens, logLikelihoodPerToken, threads } = overview;
   const themes = overview.themes.map((theme) => plainTheme(theme, overview.scale, corpus));

@@ -19,6 +19,10 @@ function threshold(text: string): Threshold {
   throw new InvalidArgumentError('Give auto, paper, or a number from 0 up to but not including 1.');
 }
 
+export function setsTau({ tau, alike, apart }: TopicOptions): boolean {
+  return (tau ?? alike ?? apart) !== undefined;
+}
+
 export function timeUnitOption(): Option {
   return new Option('--time-unit <unit>', 'the step in which time is counted').choices(TIME_UNITS);
 }

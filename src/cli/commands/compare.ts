@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { METHODS } from '../../engine/hot-topics/detector-list';
 import { addInputOptions, type InputOptions } from '../input';
 import { addRunOptions, type RunOptions } from '../options';
-import { addTopicOptions, topicSettingsOf, type TopicOptions } from '../topic-options';
+import { addTopicOptions, setsTau, topicSettingsOf, type TopicOptions } from '../topic-options';
 
 interface Choice {
   /** As it was typed. */
@@ -14,8 +14,6 @@ interface Choice {
 type Options = InputOptions & RunOptions & TopicOptions & { method?: Choice[] };
 
 const SETTINGS = ['tau', 'alike', 'apart', 'count', 'time-unit', 'seed'];
-
-const setsTau = ({ tau, alike, apart }: TopicOptions): boolean => (tau ?? alike ?? apart) !== undefined;
 
 /** "sr:tau=0.1:time-unit=month": each setting is read as the flag of that name would be. */
 function choiceOf(name: string): Choice {

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { DEFAULT_METHOD, METHODS } from '../../engine/hot-topics/detector-list';
 import { addInputOptions, type InputOptions } from '../input';
 import { addRunOptions, type RunOptions } from '../options';
-import { addTopicOptions, topicSettingsOf, type TopicOptions } from '../topic-options';
+import { addTopicOptions, setsTau, topicSettingsOf, type TopicOptions } from '../topic-options';
 
 type Options = InputOptions & RunOptions & TopicOptions & { method?: string };
 
@@ -14,7 +14,7 @@ export default function addTopics(program: Command): void {
     .addOption(new Option('--method <name>', `${DEFAULT_METHOD} unless given; sr with a τ`).choices(METHODS));
   addInputOptions(addRunOptions(addTopicOptions(command))).action(
     async (paths: string[], options: Options) => {
-      const hasTau = (options.tau ?? options.alike ?? options.apart) !== undefined;
+      const hasTau = setsTau(options);
       const method = options.method ?? (hasTau ? 'sr' : DEFAULT_METHOD);
       if (hasTau && method !== 'sr')
         command.error(`hibana: Only SR has a τ. Use --method sr, or leave out --tau, --alike and --apart.`);

@@ -18,8 +18,8 @@ import {
   isEmptyAt,
   joinStrings,
   sampleStrings,
-  selectStrings,
   stringAt,
+  stringSelector,
   type StringColumn,
 } from './string-column';
 import { clipped, type Table } from './table';
@@ -127,13 +127,7 @@ export function buildCorpus(table: Table, given: Partial<CorpusChoices> = {}): I
   });
   if (rows.length === 0) refuseInput({ kind: 'no-usable-rows', dateColumn: dateName });
 
-  // A column that plays a part unchanged stays one object, held once.
-  const selected = new Map<StringColumn, StringColumn>();
-  const select = (column: StringColumn): StringColumn => {
-    if (!selected.has(column))
-      selected.set(column, leftOut.length > 0 ? selectStrings(column, rows) : column);
-    return selected.get(column)!;
-  };
+  const select = leftOut.length > 0 ? stringSelector(rows) : (column: StringColumn): StringColumn => column;
   const columns = table.columns.map(({ name, values }) => ({ name, values: select(values) }));
   const keptTimes = sharedArray(Float64Array, rows.length);
   for (let at = 0; at < rows.length; at++) keptTimes[at] = times[rows[at]];

@@ -1,4 +1,4 @@
-import { rowOf, type Rows } from '../numbers/sparse-rows';
+import type { Rows } from '../numbers/sparse-rows';
 import { GrowingArray } from '../runtime/growing-array';
 import { sharedCopy } from '../runtime/shared-array';
 
@@ -67,5 +67,8 @@ export function labelColumn(lists: Iterable<readonly string[]>): LabelColumn {
 }
 
 export function labelsAt(column: LabelColumn, row: number): string[] {
-  return Array.from(rowOf(column, row), (label) => column.names[label]);
+  const { names, offsets, indices } = column;
+  const labels: string[] = [];
+  for (let at = offsets[row]; at < offsets[row + 1]; at++) labels.push(names[indices[at]]);
+  return labels;
 }

@@ -107,22 +107,31 @@ export function stringAt({ bytes, offsets }: StringColumn, row: number): string 
 }
 
 const ROWS_AT_ONCE = 256;
+/** Longer strings gain little, and are seldom all ASCII. */
+const LONGEST_BLOCK = 128 * ROWS_AT_ONCE;
 
-/** Every string in turn. For short ones, such as dates, this is several times as fast as `stringAt`. */
-export function forEachString(column: StringColumn, visit: (text: string, row: number) => void): void {
+/** For rows that are read in order. On short strings, such as dates, it is several times as fast as `stringAt`. */
+export function stringReader(column: StringColumn): (row: number) => string {
   const { bytes, offsets } = column;
-  for (let from = 0, rows = offsets.length - 1; from < rows; from += ROWS_AT_ONCE) {
-    const to = Math.min(from + ROWS_AT_ONCE, rows);
-    const start = offsets[from];
-    const length = offsets[to] - start;
-    const block = length < LARGEST_PAGE ? decoder.decode(bytes.slice(start, start + length)) : '';
-    const isAscii = block.length === length;
-    for (let row = from; row < to; row++)
-      visit(
-        isAscii ? block.slice(offsets[row] - start, offsets[row + 1] - start) : stringAt(column, row),
-        row,
-      );
-  }
+  let [from, to] = [0, 0];
+  let asciiBlock: string | undefined;
+  return (row) => {
+    if (row < from || row >= to) {
+      [from, to] = [row, Math.min(row + ROWS_AT_ONCE, offsets.length - 1)];
+      const length = offsets[to] - offsets[from];
+      const block = length < LONGEST_BLOCK ? decoder.decode(bytes.slice(offsets[from], offsets[to])) : '';
+      asciiBlock = block.length === length ? block : undefined;
+    }
+    return (
+      asciiBlock?.slice(offsets[row] - offsets[from], offsets[row + 1] - offsets[from]) ??
+      stringAt(column, row)
+    );
+  };
+}
+
+export function forEachString(column: StringColumn, visit: (text: string, row: number) => void): void {
+  const read = stringReader(column);
+  for (let row = 0, rows = column.offsets.length - 1; row < rows; row++) visit(read(row), row);
 }
 
 /** The given rows, in the given order. */
@@ -136,6 +145,15 @@ export function selectStrings({ bytes, offsets }: StringColumn, rows: Uint32Arra
     chosenBytes.set(bytes.subarray(offsets[rows[from]], offsets[rows[to - 1] + 1]), chosenOffsets[from]);
   }
   return { bytes: chosenBytes, offsets: chosenOffsets };
+}
+
+/** `selectStrings` for several columns. One that plays two parts, as the text usually does, stays a single copy. */
+export function stringSelector(rows: Uint32Array): (column: StringColumn) => StringColumn {
+  const selected = new Map<Uint32Array, StringColumn>();
+  return (column) => {
+    if (!selected.has(column.offsets)) selected.set(column.offsets, selectStrings(column, rows));
+    return selected.get(column.offsets)!;
+  };
 }
 
 const SAMPLE_SIZE = 120;

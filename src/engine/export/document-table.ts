@@ -3,10 +3,11 @@ import { guessColumns } from '../corpus/columns/guess-columns';
 import { tagParser } from '../corpus/columns/tags';
 import type { Corpus } from '../corpus/corpus';
 import { labelsAt } from '../corpus/label-column';
-import { stringAt, type StringColumn } from '../corpus/string-column';
+import { stringReader, type StringColumn } from '../corpus/string-column';
 import { membershipOf } from '../evaluation/matching';
 import type { Topic } from '../hot-topics/topic';
-import { everyIndex, rowOf } from '../numbers/sparse-rows';
+import { everyIndex } from '../numbers/sparse-rows';
+import { remembering } from '../numbers/remembering';
 import { ADDED_COLUMNS } from './own-columns';
 import type { Sheet } from './sheet';
 
@@ -64,10 +65,18 @@ export function tableOf(corpus: Corpus, { topics = [], tags }: Additions): Sheet
         ]
       : []),
   ];
-  const membership = membershipOf(
-    topics.map(({ documents }) => documents),
-    size,
-  );
+  const ofTopics = {
+    names: topics.map(({ label }) => label),
+    ...membershipOf(
+      topics.map(({ documents }) => documents),
+      size,
+    ),
+  };
+  const cells = written.map(({ values }) => stringReader(values));
+  const idAt = stringReader(corpus.ids);
+  const dateCell = remembering((time: number) => isoDate(time, corpus));
+  const namesCell = remembering((json: string) => listCell(JSON.parse(json)));
+  const labelsIn = (names: string[]): string => (names.length === 0 ? '' : namesCell(JSON.stringify(names)));
   return {
     header: [
       ...written.map(({ name }) => name),
@@ -77,12 +86,10 @@ export function tableOf(corpus: Corpus, { topics = [], tags }: Additions): Sheet
     ],
     size,
     rowAt: (row) => [
-      ...written.map(({ values }) => stringAt(values, row)),
-      isoDate(corpus.times[row], corpus),
-      listCell([
-        ...new Set([...labelsAt(corpus.tags, row), ...(tags?.get(stringAt(corpus.ids, row)) ?? [])]),
-      ]),
-      listCell(Array.from(rowOf(membership, row), (topic) => topics[topic].label)),
+      ...cells.map((cellAt) => cellAt(row)),
+      dateCell(corpus.times[row]),
+      labelsIn([...new Set(labelsAt(corpus.tags, row).concat(tags?.get(idAt(row)) ?? []))]),
+      labelsIn(labelsAt(ofTopics, row)),
     ],
   };
 }

@@ -1,6 +1,6 @@
 import type { Corpus } from '../corpus/corpus';
 import { labelColumn, labelsAt, type LabelColumn } from '../corpus/label-column';
-import { selectStrings, type StringColumn } from '../corpus/string-column';
+import { stringSelector } from '../corpus/string-column';
 import { sharedCopy } from '../runtime/shared-array';
 
 function* labelLists(column: LabelColumn, rows: Iterable<number>): Generator<string[]> {
@@ -9,12 +9,7 @@ function* labelLists(column: LabelColumn, rows: Iterable<number>): Generator<str
 
 /** The given documents as a corpus of their own. */
 export function selectDocuments(corpus: Corpus, rows: Uint32Array): Corpus {
-  // The text is usually one of the table's columns too, and should stay a single copy.
-  const selected = new Map<Uint32Array, StringColumn>();
-  const select = (column: StringColumn): StringColumn => {
-    if (!selected.has(column.offsets)) selected.set(column.offsets, selectStrings(column, rows));
-    return selected.get(column.offsets)!;
-  };
+  const select = stringSelector(rows);
   return {
     ...corpus,
     size: rows.length,

@@ -10,7 +10,7 @@ const [QUOTE, BACKSLASH, COMMA, COLON, SPACE, NEWLINE, RETURN] = Array.from('"\\
 const [OPEN_OBJECT, CLOSE_OBJECT, OPEN_LIST, CLOSE_LIST] = Array.from('{}[]', (sign) => sign.charCodeAt(0));
 /** Bytes that stand for themselves in a string. */
 const IS_PLAIN = new Uint8Array(256)
-  .fill(1, SPACE, 0x80)
+  .fill(1, SPACE)
   .fill(0, QUOTE, QUOTE + 1)
   .fill(0, BACKSLASH, BACKSLASH + 1);
 /** With more values than this to parse one by one, parsing the whole line is quicker. */
@@ -76,7 +76,7 @@ export class FlatLines {
       if (bytes[++at] === SPACE) at++;
 
       const end = bytes[at] === QUOTE ? endOfPlain(bytes, this.view, at + 1) : NONE;
-      if (end !== NONE && bytes[end] === QUOTE && bytes[at + 1] !== SPACE && bytes[end - 1] !== SPACE) {
+      if (end !== NONE && bytes[end] === QUOTE && isTrimmed(bytes, at + 1, end)) {
         field.text = undefined;
         field.start = at + 1;
         field.end = end;
@@ -95,6 +95,18 @@ export class FlatLines {
   }
 }
 
+function isSpaceAt(bytes: Uint8Array, at: number): boolean {
+  if (bytes[at] < 0x80) return bytes[at] === SPACE;
+  const pair = ((bytes[at] & 0x1f) << 6) | (bytes[at + 1] & 0x3f);
+  return /\s/.test(String.fromCharCode(bytes[at] < 0xe0 ? pair : (pair << 6) | (bytes[at + 2] & 0x3f)));
+}
+
+function isTrimmed(bytes: Uint8Array, start: number, end: number): boolean {
+  let last = end - 1;
+  while (bytes[last] >> 6 === 2) last--;
+  return !isSpaceAt(bytes, start) && !isSpaceAt(bytes, last);
+}
+
 /** Four bytes are passed at a time, until one of them may not be plain. */
 function endOfPlain(bytes: Uint8Array, view: DataView, start: number): number {
   let at = start;
@@ -102,8 +114,8 @@ function endOfPlain(bytes: Uint8Array, view: DataView, start: number): number {
     const word = view.getInt32(at, true);
     // Each subtraction borrows from the high bit of a byte that is a control, a quote or a backslash.
     const unusual =
-      word | (word - 0x20202020) | ((word ^ 0x22222222) - EACH_BYTE) | ((word ^ 0x5c5c5c5c) - EACH_BYTE);
-    if ((unusual & HIGH_BITS) !== 0) break;
+      (word - 0x20202020) | ((word ^ 0x22222222) - EACH_BYTE) | ((word ^ 0x5c5c5c5c) - EACH_BYTE);
+    if ((unusual & ~word & HIGH_BITS) !== 0) break;
   }
   while (at < bytes.length && IS_PLAIN[bytes[at]] === 1) at++;
   return at;

@@ -49,7 +49,11 @@ describe('JSON', () => {
   });
 
   test('lines give the same table as a list of the same records', async () => {
-    const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
+    const spaced = fc.string({
+      unit: fc.constantFrom(...Array.from(' \u00a0\u2003\u3000\ufeffé語。😀a')),
+      maxLength: 3,
+    });
+    const text = fc.oneof(fc.string(), fc.string({ unit: 'binary' }), spaced);
     const value = fc.oneof(text, text, fc.array(text), fc.jsonValue({ maxDepth: 1 }));
     const record = fc.record({ a: text, é: value, A: value }, { requiredKeys: ['a', 'é'] });
     const cells = async (content) => {

@@ -1,3 +1,4 @@
+import { once } from '../once';
 import { isJsonLines, readJsonLines } from './json-lines';
 import { PREAMBLE } from './json-value';
 import type { Read, Source } from './reader';
@@ -9,15 +10,17 @@ interface Reader {
   load(): Promise<Read>;
 }
 
+const plainText = once(() => import('./plain-text'));
+
 /** Formats that are not text. Zips other than workbooks have been unpacked by now. */
 export const BINARY_READERS: Reader[] = [
   {
     recognises: (head) => head.startsWith('PK\x03\x04'),
-    load: async () => (await import('./xlsx')).readXlsx,
+    load: once(async () => (await import('./xlsx')).readXlsx),
   },
   {
     recognises: (head) => head.startsWith('PAR1\x15'),
-    load: async () => (await import('./parquet')).readParquet,
+    load: once(async () => (await import('./parquet')).readParquet),
   },
 ];
 
@@ -29,17 +32,17 @@ export const TEXT_READERS: Reader[] = [
       /^(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\dn{[-]|\]|$|("[^"]*"|[\d.]+|null)\s*,))/.test(
         head.replace(PREAMBLE, ''),
       ),
-    load: async () => (await import('./json')).readJson,
+    load: once(async () => (await import('./json')).readJson),
   },
   {
     recognises: (head) =>
       /^\s*<[^]*?<(channel|entry|item)[\s>]|^\s*<(\?xml|rss|feed|rdf:)/i.test(head) &&
       !/<html/i.test(head.slice(0, 300)),
-    load: async () => (await import('./feed')).readFeed,
+    load: once(async () => (await import('./feed')).readFeed),
   },
   {
-    recognises: async (head, source) => (await import('./plain-text')).isPlainText(head, source),
-    load: async () => (await import('./plain-text')).readPlainText,
+    recognises: async (head, source) => (await plainText()).isPlainText(head, source),
+    load: async () => (await plainText()).readPlainText,
   },
-  { recognises: () => true, load: async () => (await import('./delimited')).readDelimited },
+  { recognises: () => true, load: once(async () => (await import('./delimited')).readDelimited) },
 ];

@@ -6,6 +6,8 @@ import { countKnownNames, filledCells, findHeader, HEAD_ROWS, isComment } from '
 /** Earlier ones win ties. A space is for lists of edges, and is the last resort. */
 const SEPARATORS = ['\t', ',', ';', '|', ', ', '; ', '，', ' '];
 const GLANCE_CELLS = 300;
+/** Without a header that names a date, it takes this many dated rows to make a table. */
+const LEAST_UNNAMED_ROWS = 3;
 const DECLARATION = /^"?sep=(.)"?[,;\t]*\n/i;
 
 /** Excel's first line, "sep=;". */
@@ -59,7 +61,10 @@ export function guessEscape(head: string): string {
 export function looksLikeTable(head: string): boolean {
   // A folder may hold many thousands of texts, and most are told at a glance.
   const cells = head.split(/[,;|\t\n，]/, GLANCE_CELLS).map((cell) => cell.replaceAll('"', '').trim());
-  if (!cells.some((cell) => isKnownName(cell, ['date']) || parseDate(cell))) return false;
+  const lines = head.split('\n', LEAST_UNNAMED_ROWS).length;
+  const isSign = (cell: string): unknown =>
+    isKnownName(cell, ['date']) || (lines === LEAST_UNNAMED_ROWS && parseDate(cell));
+  if (!cells.some(isSign)) return false;
   const rows = firstRows(head, declaredSeparator(head) ?? guessSeparator(head));
   const header = findHeader(rows);
   const names = header < 0 ? [] : filledCells(rows[header]);
@@ -72,5 +77,7 @@ export function looksLikeTable(head: string): boolean {
   if (width < 2) return false;
   if (areNames && countKnownNames(names) > 1)
     return rows.length === 1 || body.some((cells) => cells.length > 1);
-  return body.length >= (areNames ? 1 : 3) && body.filter(isDated).length > 0.7 * body.length;
+  return (
+    body.length >= (areNames ? 1 : LEAST_UNNAMED_ROWS) && body.filter(isDated).length > 0.7 * body.length
+  );
 }

@@ -1,3 +1,4 @@
+import { once } from '../once';
 import { refuseInput } from '../problems';
 import { concatenate } from './gzip';
 
@@ -46,9 +47,8 @@ function evidenceIn(bytes: Bytes): Bytes {
   return evidence;
 }
 
-export function loadDetector(): Promise<typeof import('jschardet')> {
-  return import('jschardet');
-}
+export const loadDetector = once(() => import('jschardet'));
+const loadDecoders = once(() => import('iconv-lite'));
 
 async function detect(bytes: Bytes): Promise<string | null> {
   const { chardet } = await loadDetector();
@@ -72,7 +72,7 @@ export async function toUtf8(
       encoding: 'utf-8',
     };
 
-  const { default: iconv } = await import('iconv-lite');
+  const { default: iconv } = await loadDecoders();
   if (!iconv.encodingExists(encoding)) return refuseInput({ kind: 'unknown-encoding', encoding });
   // The detector calls both byte orders "utf-16", and iconv-lite leaves it to us to say which.
   const decoder = iconv.getDecoder(encoding, {

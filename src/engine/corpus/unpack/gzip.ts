@@ -1,3 +1,5 @@
+import { once } from '../once';
+
 type Bytes = Uint8Array<ArrayBuffer>;
 
 /** Unpacks gzip. Gives undefined if that would take more than `most` bytes, and throws if it is damaged. */
@@ -11,22 +13,11 @@ export function concatenate(parts: Uint8Array[]): Bytes {
 
 /** Packed bytes unpack to at most a thousand times as many, so this bounds the step past the limit. */
 const STEP = 1 << 16;
+const loadInflater = once(() => import('fflate'));
 
-const streamGunzip: Gunzip = async (bytes, most) => {
-  const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const parts: Uint8Array[] = [];
-  for (let length = 0; length <= most;) {
-    const { done, value } = await reader.read();
-    if (done) return concatenate(parts);
-    parts.push(value);
-    length += value.length;
-  }
-  await reader.cancel();
-  return undefined;
-};
-
-const joinedGunzip: Gunzip = async (bytes, most) => {
-  const { Gunzip } = await import('fflate');
+/** For any host. A browser's own gives up on gzip files that were joined end to end. */
+export const portableGunzip: Gunzip = async (bytes, most) => {
+  const { Gunzip } = await loadInflater();
   const parts: Uint8Array[] = [];
   let length = 0;
   const stream = new Gunzip((part) => {
@@ -39,7 +30,3 @@ const joinedGunzip: Gunzip = async (bytes, most) => {
   }
   return concatenate(parts);
 };
-
-/** For any host. A browser's own is faster, but gives up on gzip files that were joined end to end. */
-export const portableGunzip: Gunzip = (bytes, most) =>
-  streamGunzip(bytes, most).catch(() => joinedGunzip(bytes, most));

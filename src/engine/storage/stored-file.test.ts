@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readStoredFile, writeStoredFile } from './stored-file';
+import { checkStored, readStoredFile, writeStoredFile } from './stored-file';
 
 const format = { kind: 'model', version: 1, schema: v.any() };
 const problemOf = (promise) =>
@@ -46,4 +46,9 @@ test('a cut, altered, newer, foreign or misshapen file is refused', async () => 
     'stored-file-newer',
   );
   expect(await problemOf(readStoredFile({ ...format, kind: 'project' }, file))).toBe('stored-file-foreign');
+});
+
+test('a file that does not fit in memory is not called damaged', async () => {
+  const load = async () => new ArrayBuffer(2 ** 52);
+  expect(await problemOf(checkStored(format, 1, load))).toBe('out-of-memory');
 });

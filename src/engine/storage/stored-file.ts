@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { withMemoryExplained } from '../runtime/problems';
 import { pack, unpack } from './pack';
 import { refuseStorage, type StoredKind } from './problems';
 import { storedHeader } from './stored-header';
@@ -44,7 +45,10 @@ export async function checkStored<Data>(
   if (version > format.version) refuseStorage({ kind: 'stored-file-newer', wanted, version });
   try {
     return v.parse(format.schema, await load(), { abortEarly: true });
-  } catch {
+  } catch (error) {
+    // A sound file must not be called damaged, and perhaps deleted, because the memory is full.
+    if (error instanceof RangeError && /allocation failed/i.test(error.message))
+      throw withMemoryExplained(error);
     return refuseStorage({ kind: 'stored-file-damaged', wanted });
   }
 }

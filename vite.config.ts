@@ -1,22 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
-import { encodingDetector } from './scripts/encoding-detector-plugin.ts';
 import { kernels } from './scripts/kernels-plugin.ts';
+import { detectorModules, oneDictionary, withoutLanguageGuess } from './scripts/library-patches.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { CONTENT_SECURITY_POLICY, isolationHeaders } from './src/cli/headers.ts';
 
 // Workers load every task by name, and a task that another one spreads is imported directly too.
 const checks = { ineffectiveDynamicImport: false, bundlerTimings: false };
-
-// The engine hands the analyser its bytes. Left in, its own fetch would ship a second 13 MB copy.
-const oneDictionary: Plugin = {
-  name: 'one-dictionary',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /lindera_wasm\.js/ },
-    handler: (code) => code.replace("new URL('lindera_wasm_bg.wasm', import.meta.url)", 'undefined'),
-  },
-};
 
 // In the page as well as in our server's headers, so that it holds on any static host.
 const securityPolicy: Plugin = {
@@ -36,7 +26,7 @@ const dashboard: ViteUserConfig = {
   plugins: [react(), kernels(), offline(), securityPolicy],
   worker: {
     format: 'es',
-    plugins: () => [kernels(), encodingDetector(), oneDictionary],
+    plugins: () => [kernels(), detectorModules(), withoutLanguageGuess(), oneDictionary()],
     rolldownOptions: { checks },
   },
   server: { headers: isolationHeaders },
@@ -52,7 +42,7 @@ const dashboard: ViteUserConfig = {
 
 // Libraries are bundled in, so the installed package has no dependencies and starts quickly.
 const commandLine: ViteUserConfig = {
-  plugins: [kernels(), encodingDetector()],
+  plugins: [kernels(), withoutLanguageGuess()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -3,12 +3,12 @@ import { mean } from 'd3';
 import { compared } from '../../e2e/support/compared';
 import { openFile, openTab } from '../../e2e/support/steps';
 import { STATES } from '../../src/engine/evaluation/synthetic/settings';
-import type { TopicScores } from '../../src/engine/evaluation/topic-scores';
 import { METHODS } from '../../src/engine/hot-topics/detector-list';
 import { hibana } from '../../src/testing/command-line';
+import { detectorScores, SPEED_COLUMNS, speedCells } from '../detectors';
 import type { Bench } from '../harness/bench';
 import { inChromium } from '../harness/chromium';
-import { stageList, startTable } from '../harness/table';
+import { startTable } from '../harness/table';
 
 /** The peer's Fisher would take many minutes on wiki-all. */
 const TIMED = [
@@ -21,43 +21,15 @@ const UNLABELLED_COUNT = 500;
 const SEEDS = [1, 2, 3, 4, 5];
 const PAPER_SR = { 1: 84.8, 2: 87.2, 3: 86.7, 4: 87.2 };
 
-function scores(path: string, methods: string[]): Pick<TopicScores, 'curve' | 'area'>[] {
-  return JSON.parse(hibana(['compare', path, '--json', '--method', methods.join()]).stdout).methods;
-}
-
 async function baselineSpeed(bench: Bench): Promise<void> {
-  const print = startTable('Word-burst baselines: the whole process', [
-    'Method',
-    'Corpus',
-    'Topics',
-    'Seconds',
-    'MB',
-    'Peer seconds',
-    'Ratio',
-    'Stages',
-  ]);
+  const print = startTable('Word-burst baselines: the whole process', ['Method', 'Corpus', ...SPEED_COLUMNS]);
   for (const [method, corpus] of TIMED) {
     for (const [name, path] of bench.present(corpus)) {
-      const count = scores(path, [method])[0].curve.at(-1)?.k ?? UNLABELLED_COUNT;
-      const { seconds, megabytes, output } = await bench.command([
-        'topics',
-        path,
-        '--json',
-        '--method',
-        method,
-        '--count',
-        String(count),
-      ]);
-      const peer = bench.peerDetector(method, path);
+      const count = detectorScores(path, [method])[0].curve.at(-1)?.k ?? UNLABELLED_COUNT;
       print([
         method,
         name,
-        count,
-        seconds,
-        megabytes,
-        peer,
-        peer / seconds,
-        stageList(JSON.parse(output).seconds),
+        ...(await speedCells(bench, path, ['--method', method, '--count', String(count)], method)),
       ]);
     }
   }
@@ -77,7 +49,7 @@ function syntheticStreams(bench: Bench): void {
           stream,
           hibana(['synth', '--from', path, '--state', String(state), '--seed', String(seed)]).stdout,
         );
-        return scores(stream, METHODS);
+        return detectorScores(stream, METHODS);
       });
       print([
         state,

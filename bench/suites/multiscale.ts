@@ -7,8 +7,9 @@ import { METHODS } from '../../src/engine/hot-topics/detector-list';
 import { seededRandom, shuffle } from '../../src/engine/numbers/random';
 import { hibana } from '../../src/testing/command-line';
 import { HOT_TOPIC_SETS } from '../../src/testing/hot-topic-sets';
+import { detectorScores, SPEED_COLUMNS, speedCells } from '../detectors';
 import type { Bench } from '../harness/bench';
-import { stageList, startTable } from '../harness/table';
+import { startTable } from '../harness/table';
 
 const TOP = 20;
 const SEEDS = [1, 2, 3];
@@ -40,8 +41,7 @@ function quality(bench: Bench): void {
     ...METHODS.flatMap((method) => [`${method} F(L)`, `${method} area`]),
   ]);
   const rows = bench.present(...HOT_TOPIC_SETS).map(([name, path]) => {
-    const { methods } = JSON.parse(hibana(['compare', path, '--json', '--method', METHODS.join()]).stdout);
-    const row: number[] = METHODS.flatMap((_, at) => [methods[at].curve[0].f, methods[at].area]);
+    const row = detectorScores(path, METHODS).flatMap(({ curve, area }) => [curve[0].f, area]);
     print([name, ...row]);
     return row;
   });
@@ -105,19 +105,10 @@ function significantList(bench: Bench): void {
 async function speed(bench: Bench): Promise<void> {
   const print = startTable("Multiscale: the whole process, against the peer's Leiden at one resolution", [
     'Corpus',
-    'Topics',
-    'Seconds',
-    'MB',
-    'Peer seconds',
-    'Ratio',
-    'Stages',
+    ...SPEED_COLUMNS,
   ]);
-  for (const [name, path] of bench.present('nyt-2017', 'wiki-all')) {
-    const { seconds, megabytes, output } = await bench.command(['topics', path, '--json']);
-    const result = JSON.parse(output);
-    const peer = bench.peerDetector('leiden=48', path);
-    print([name, result.topics.length, seconds, megabytes, peer, peer / seconds, stageList(result.seconds)]);
-  }
+  for (const [name, path] of bench.present('nyt-2017', 'wiki-all'))
+    print([name, ...(await speedCells(bench, path, [], 'leiden=48'))]);
 }
 
 export default async function multiscale(bench: Bench): Promise<void> {

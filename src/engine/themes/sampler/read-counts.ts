@@ -1,6 +1,7 @@
 import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
 import type { TermCounts } from '../model';
+import { boundsOf, runOf } from './batches';
 import { integersAt, type Machine } from './kernel';
 import { CHUNK, CHUNK_COUNTS, ROW_HEADER, SLOTS, TOKEN, TOKEN_PLACE, TOKEN_THEME } from './layout';
 import type { Seating } from './plan';
@@ -48,16 +49,15 @@ export function readTermCounts(machine: Machine, { plan, kinds }: Seating, kind:
 export function readDocumentCounts(machine: Machine, seating: Seating, kinds: number): SparseRows {
   const { plan, seats } = seating;
   const halves = new Uint16Array(machine.memory.buffer);
-  const runs = plan.parts.length * plan.kinds;
-  const bounds = integersAt(machine, plan.bounds, plan.batches * runs + 1);
+  const bounds = boundsOf(machine, plan);
   const tally = new Uint32Array(plan.themes * SLOTS);
   const used = new Uint32Array(tally.length + 1);
   return collect(seating.kinds[0].rows.offsets.length - 1, (visit) => {
     for (let batch = 0; batch < plan.batches; batch++) {
       let cells = 0;
-      for (let run = batch * runs; run < (batch + 1) * runs; run++) {
-        if (run % plan.kinds >= kinds) continue;
-        for (let token = bounds[run], end = bounds[run + 1]; token < end; token += TOKEN) {
+      for (let block = 0; block < plan.parts.length; block++) {
+        const run = runOf(plan, block, batch);
+        for (let token = bounds[run], end = bounds[run + kinds]; token < end; token += TOKEN) {
           const theme = halves[(token + TOKEN_THEME) >>> 1] >> 2;
           const cell = theme * SLOTS + (halves[(token + TOKEN_PLACE) >>> 1] & (SLOTS - 1));
           used[cells] = cell;

@@ -9,7 +9,10 @@ const themesOf = (...words) => JSON.parse(hibana(['themes', ...words, '--json'])
 test('the themes of the State of the Union sit in their decades', () => {
   const { themes } = themesOf(ADDRESSES, '--threads', '2');
   for (const [word, from, to] of [
-    [/^mexic/i, 1835, 1900],
+    [/^mexic/i, 1835, 1870],
+    [/^(slave|emancipation)/i, 1850, 1875],
+    [/^(cuba|philippines)/i, 1870, 1910],
+    [/^(nazi|hitler|enemy)/i, 1914, 1953],
     [/^tariff/i, 1830, 1935],
     [/^(soviet|communist)/i, 1945, 1990],
     [/^(iraq|terror)/i, 1990, 2021],

@@ -17,7 +17,7 @@ export default function addThemes(program: Command): void {
     )
     .option(
       '--count <k>',
-      'how many themes; 3 to 30 by the corpus’s size unless given',
+      'how many themes; 3 to 50 by the corpus’s size unless given',
       integerBetween(1, MOST_THEMES),
     )
     .option('--sweeps <n>', 'passes over the corpus', integerBetween(1, MOST_SWEEPS), sweeps)

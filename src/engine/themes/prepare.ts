@@ -1,5 +1,5 @@
 import type { LabelColumn } from '../corpus/label-column';
-import { rowCount, type Rows } from '../numbers/sparse-rows';
+import type { Rows } from '../numbers/sparse-rows';
 import type { Terms } from '../text/terms';
 import type { SamplerSettings, Tokens, TrainingData } from './model';
 import { refuseThemes } from './problems';
@@ -64,7 +64,7 @@ export function prepare({ corpus, terms, settings }: ThemesInput, availableThrea
     data: { words, tags, times: corpus.times },
     termOf,
     settings: {
-      themes: count ?? usualThemeCount(rowCount(words.rows)),
+      themes: count ?? usualThemeCount(words.rows),
       alpha: alpha ?? FIRST_ALPHA,
       learnAlpha: alpha === undefined,
       beta,

@@ -53,7 +53,7 @@ export default defineTask<ThemesInput, void, CountTrial>('try-counts', async (in
   };
   const [seen, unseen] = [0, 1].map((half) => pick(words.rows, test, (position) => position % 2 === half));
 
-  const usual = usualThemeCount(rowCount(words.rows));
+  const usual = usualThemeCount(words.rows);
   const counts = [...new Set(MULTIPLES.map((multiple) => Math.max(2, Math.round(multiple * usual))))];
   const settings = { ...prepared.settings, sweeps: Math.min(prepared.settings.sweeps, MOST_SWEEPS) };
   for (const [done, count] of counts.entries()) {

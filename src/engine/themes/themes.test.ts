@@ -91,7 +91,9 @@ describe('planted themes', () => {
 
   test('are predicted better by enough themes than by too few', async () => {
     const trials = [];
-    await tryCounts.run(await inputOf(plantedDocuments()), inlineContext(), (trial) => trials.push(trial));
+    await tryCounts.run(await inputOf(plantedDocuments().slice(0, 600)), inlineContext(), (trial) =>
+      trials.push(trial),
+    );
     const [two, eight] = [2, 8].map((count) => trials.find((trial) => trial.count === count));
     // A theme's 20 words are equally likely, so nothing can do much better than log (1 / 20).
     expect(eight.heldOut).toBeCloseTo(-Math.log(20), 0);

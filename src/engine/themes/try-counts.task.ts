@@ -1,5 +1,5 @@
 // Held-out likelihood by document completion: Wallach, Murray, Salakhutdinov and Mimno (2009).
-import { offsetsOf, rowCount, rowOf, type Rows } from '../numbers/sparse-rows';
+import { offsetsOf, rowOf, type Rows } from '../numbers/sparse-rows';
 import { sharedArray } from '../runtime/shared-array';
 import { defineTask } from '../runtime/task';
 import { modelCoherences } from './describe';

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, type Command } from 'commander';
-import { DEFAULT_SEED } from '../engine/numbers/random';
+import { DEFAULT_SEED, GREATEST_SEED } from '../engine/numbers/random';
 
 const MOST_THREADS = 64;
 
@@ -29,7 +29,7 @@ export interface RunOptions {
 export function addRunOptions(command: Command): Command {
   return command
     .option('--json', 'print JSON instead of a table')
-    .option('--seed <n>', 'seed for every random choice', integerBetween(0, 2 ** 31 - 1), DEFAULT_SEED)
+    .option('--seed <n>', 'seed for every random choice', integerBetween(0, GREATEST_SEED), DEFAULT_SEED)
     .option(
       '--threads <n>',
       'threads to use',

@@ -1,5 +1,8 @@
 import type { Calendar, Precision } from './corpus';
 
+/** From coarse to fine. */
+export const PRECISIONS = ['year', 'month', 'day', 'time'] as const;
+
 export const TIME_UNITS = ['hour', 'day', 'month', 'year'] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 

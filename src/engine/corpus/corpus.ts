@@ -1,9 +1,10 @@
 import { sharedCopy } from '../runtime/shared-array';
+import type { PRECISIONS } from './clock';
 import { labelColumn, labelsAt, type LabelColumn } from './label-column';
 import { stringAt, stringColumn, type StringColumn } from './string-column';
 
 /** How finely the dates were written. */
-export type Precision = 'year' | 'month' | 'day' | 'time';
+export type Precision = (typeof PRECISIONS)[number];
 
 export interface Calendar {
   /** The corpus's one time zone, in minutes east of UTC. */

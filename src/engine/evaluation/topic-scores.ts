@@ -5,7 +5,7 @@ import { columnCounts } from '../numbers/sparse-rows';
 import { fMeasure, sharedCounts } from './overlap';
 
 /** The curve runs from K = L to this many times L. */
-export const TOPICS_PER_TRUE_TOPIC = 10;
+const TOPICS_PER_TRUE_TOPIC = 10;
 
 export interface CurvePoint {
   k: number;

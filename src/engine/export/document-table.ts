@@ -7,7 +7,7 @@ import { stringReader, type StringColumn } from '../corpus/string-column';
 import { membershipOf } from '../evaluation/matching';
 import type { Topic } from '../hot-topics/topic';
 import { everyIndex } from '../numbers/sparse-rows';
-import { remembering } from '../numbers/remembering';
+import { remembering } from '../memo';
 import { ADDED_COLUMNS } from './own-columns';
 import type { Sheet } from './sheet';
 

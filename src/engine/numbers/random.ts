@@ -5,6 +5,7 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 export type Random = () => number;
 
 export const DEFAULT_SEED = 1;
+export const GREATEST_SEED = 2 ** 31 - 1;
 
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);

@@ -1,4 +1,4 @@
-import { MINUTE } from '../corpus/clock';
+import { MINUTE, PRECISIONS } from '../corpus/clock';
 import type { Corpus, Precision, SourceColumn } from '../corpus/corpus';
 import { labelColumn, labelsAt, type LabelColumn } from '../corpus/label-column';
 import { MOST_ROWS } from '../corpus/limits';
@@ -15,8 +15,6 @@ export interface Appended {
   /** Rows of the newer file that were there already. */
   repeated: number;
 }
-
-const COARSE_TO_FINE: Precision[] = ['year', 'month', 'day', 'time'];
 
 /** Ids for the added rows that no older row has. Row numbers go on counting. */
 function freshIds(older: Corpus, added: Corpus): StringColumn {
@@ -89,7 +87,7 @@ function bothCorpora(older: Corpus, added: Corpus, precision: Precision): Corpus
 /** Older documents keep their numbers, which is what lets topics and corrections carry over. */
 function append({ older, newer }: { older: Corpus; newer: Corpus }): Appended {
   const [coarser, finer] = [older.precision, newer.precision].toSorted(
-    (a, b) => COARSE_TO_FINE.indexOf(a) - COARSE_TO_FINE.indexOf(b),
+    (a, b) => PRECISIONS.indexOf(a) - PRECISIONS.indexOf(b),
   );
   const shift = coarser === 'time' ? (older.zoneMinutes - newer.zoneMinutes) * MINUTE : 0;
   const inOneZone = { ...newer, times: newer.times.map((time) => time + shift) };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { PRECISIONS } from '../corpus/clock';
 import type { Corpus } from '../corpus/corpus';
 import { doubles, rows, stringColumnSchema as strings } from '../storage/schemas';
 
@@ -11,7 +12,7 @@ export const corpusSchema: v.GenericSchema<unknown, Corpus> = v.pipe(
   v.object({
     size: v.pipe(v.number(), v.minValue(1)),
     zoneMinutes: v.number(),
-    precision: v.picklist(['year', 'month', 'day', 'time']),
+    precision: v.picklist(PRECISIONS),
     ids: strings,
     titles: strings,
     texts: strings,

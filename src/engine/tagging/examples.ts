@@ -13,7 +13,7 @@ import { refuseTags } from './problems';
 import { PAPER_LIMITS, type TagSettings } from './settings';
 import { withPieces, type Words } from './word-pieces';
 
-export const LEAST_TAGGED = 10;
+const LEAST_TAGGED = 10;
 const MOST_TAGS = 20_000;
 /** Past this many tags, those used once are left out. */
 const MANY_TAGS = 2000;

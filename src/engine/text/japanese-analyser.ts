@@ -1,4 +1,5 @@
 import { initSync, TokenizerBuilder, type Tokenizer } from 'lindera-wasm-ipadic';
+import { once } from '../memo';
 import type { Context } from '../runtime/task';
 
 /** A morpheme, with its place in UTF-16 units and its IPADIC part of speech, widest class first. */
@@ -15,15 +16,13 @@ const UNWANTED =
 助詞,並立助詞 助詞,終助詞 助詞,副詞化 助動詞 動詞,自立 動詞,非自立 動詞,接尾 形容詞,自立 連体詞 接続詞 副詞,一般
 名詞,非自立,一般 名詞,非自立,副詞可能 名詞,非自立,助動詞語幹 名詞,代名詞,一般`.split(/\s/);
 
-let tokenizer: Promise<Tokenizer> | undefined;
-
-async function loadTokenizer({ readAsset }: Pick<Context, 'readAsset'>): Promise<Tokenizer> {
+const loadTokenizer = once(async ({ readAsset }: Pick<Context, 'readAsset'>): Promise<Tokenizer> => {
   initSync({ module: await WebAssembly.compile(await readAsset('japanese-dictionary.wasm')) });
   const builder = new TokenizerBuilder();
   builder.setDictionary('embedded://ipadic');
   builder.appendTokenFilter('japanese_stop_tags', { tags: UNWANTED });
   return builder.build();
-}
+});
 
 function analyse(lindera: Tokenizer, run: string): Morpheme[] {
   let unit = 0;
@@ -42,9 +41,6 @@ function analyse(lindera: Tokenizer, run: string): Morpheme[] {
 export async function loadAnalyser(
   context: Pick<Context, 'readAsset'>,
 ): Promise<(run: string) => Morpheme[]> {
-  const lindera = await (tokenizer ??= loadTokenizer(context).catch((cause: unknown) => {
-    tokenizer = undefined;
-    throw cause;
-  }));
+  const lindera = await loadTokenizer(context);
   return (run) => analyse(lindera, run);
 }

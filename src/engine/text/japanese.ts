@@ -1,4 +1,4 @@
-import { remembering } from '../numbers/remembering';
+import { remembering } from '../memo';
 import type { Context } from '../runtime/task';
 import { cutBySegmenter, type RunCutter, type WordSink } from './cut-words';
 import { loadAnalyser, type Morpheme } from './japanese-analyser';

@@ -1,7 +1,7 @@
 import { sharedArray } from '../../runtime/shared-array';
 import type { CorpusChoices, DateOrder } from '../choices';
-import { DAY, MINUTE } from '../clock';
-import type { Calendar, Precision } from '../corpus';
+import { DAY, MINUTE, PRECISIONS } from '../clock';
+import type { Calendar } from '../corpus';
 import { forEachString, sampleStrings, stringAt, type StringColumn } from '../string-column';
 import { OrderEvidence } from './date-order';
 import { epochRate } from './numeric-date';
@@ -14,7 +14,6 @@ export interface Dates extends Calendar {
   dateOrder: DateOrder | null;
 }
 
-const PRECISIONS: Precision[] = ['year', 'month', 'day', 'time'];
 const NO_ZONE = 0x7fff;
 
 /** Ties go to the value that came first. */

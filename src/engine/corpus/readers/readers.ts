@@ -1,4 +1,4 @@
-import { once } from '../once';
+import { once } from '../../memo';
 import { isJsonLines, readJsonLines } from './json-lines';
 import { PREAMBLE } from './json-value';
 import type { Read, Source } from './reader';

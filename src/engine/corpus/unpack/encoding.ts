@@ -1,4 +1,4 @@
-import { once } from '../once';
+import { once } from '../../memo';
 import { refuseInput } from '../problems';
 import { concatenate } from './gzip';
 

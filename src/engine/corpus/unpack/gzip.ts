@@ -1,4 +1,4 @@
-import { once } from '../once';
+import { once } from '../../memo';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 

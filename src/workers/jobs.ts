@@ -7,6 +7,8 @@ export interface JobOptions<Event> extends Partial<Listener<Event>> {
   signal?: AbortSignal;
   /** All that the machine has, unless several jobs share it. */
   threads?: number;
+  /** In a worker that ends with it, which leaves the others, and their cached stages, free for other jobs. */
+  apart?: boolean;
 }
 
 interface JobWorker {
@@ -42,9 +44,9 @@ export class Jobs {
     input: NoInfer<Input>,
     options: JobOptions<NoInfer<Event>> = {},
   ): Promise<Output> {
-    const { signal, threads = this.threads } = options;
+    const { signal, threads = this.threads, apart } = options;
     signal?.throwIfAborted();
-    const { worker, tasks } = this.take(task.name);
+    const { worker, tasks } = apart ? this.start([]) : this.take(task.name);
     const stop = (): void => worker.stop();
     signal?.addEventListener('abort', stop);
     try {
@@ -52,6 +54,7 @@ export class Jobs {
       return (await worker.call((remote) => remote.run(task.name, input, threads, notify))) as Output;
     } finally {
       signal?.removeEventListener('abort', stop);
+      if (apart) stop();
       if (worker.alive) this.rest({ worker, tasks: tasks.add(task.name) });
     }
   }

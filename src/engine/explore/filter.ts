@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { labelKey, type LabelColumn } from '../corpus/label-column';
 import { GrowingArray } from '../runtime/growing-array';
 import type { TimeRange } from '../summaries/series';
+import { bothQueries } from './query';
 
 export const filterSchema = v.object({
   query: v.string(),
@@ -26,15 +27,20 @@ export function narrowByValues(
   }
 }
 
+/** Those within the period, by their numbers or in a given order of all documents. */
 export function chosenDocuments(
   chosen: Uint8Array,
   times: Float64Array,
   [start, end]: TimeRange = [-Infinity, Infinity],
+  order?: Uint32Array,
 ): Uint32Array {
-  const documents = new GrowingArray(Uint32Array);
-  for (let document = 0; document < chosen.length; document++)
-    if (chosen[document] && times[document] >= start && times[document] < end) documents.push(document);
-  return documents.view().slice();
+  const documents = new Uint32Array(chosen.length);
+  let count = 0;
+  for (let at = 0; at < chosen.length; at++) {
+    const document = order ? order[at] : at;
+    if (chosen[document] && times[document] >= start && times[document] < end) documents[count++] = document;
+  }
+  return documents.slice(0, count);
 }
 
 export interface ValueGroup {
@@ -78,7 +84,7 @@ export function inTimeOrder(documents: Uint32Array, times: Float64Array): Uint32
 export function bothFilters(first: Filter, second: Filter): Filter {
   const ranges = [first.range, second.range].filter((range) => range !== undefined);
   return {
-    query: `${first.query} ${second.query}`.trim(),
+    query: bothQueries(first.query, second.query),
     range:
       ranges.length > 0
         ? [Math.max(...ranges.map(([start]) => start)), Math.min(...ranges.map(([, end]) => end))]

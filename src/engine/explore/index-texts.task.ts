@@ -1,10 +1,9 @@
-import type { StringColumn } from '../corpus/string-column';
 import { defineTask, shares, timed } from '../runtime/task';
-import foldTexts, { type Texts } from './fold-texts.task';
+import type { Texts } from '../text/terms';
+import indexBlock, { type SearchBlock } from './index-block.task';
 
-/** Every document's folded title and text, in consecutive blocks. */
-export type SearchIndex = StringColumn[];
+export type SearchIndex = SearchBlock[];
 
 export default defineTask<Texts, SearchIndex>('index-texts', (texts, context) =>
-  timed(context, 'text', () => context.spread(foldTexts, shares(texts, context.threads))),
+  timed(context, 'text', () => context.spread(indexBlock, shares(texts, context.threads))),
 );

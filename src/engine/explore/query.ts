@@ -1,5 +1,5 @@
-import { stem } from 'porter2';
 import type { Mark } from '../summaries/marked-text';
+import { stemOf } from '../text/stem';
 
 /** Text as it is searched: blind to case, width, accents on Latin letters and the kind of white space. */
 export function foldText(text: string): string {
@@ -36,23 +36,23 @@ export function isWordCode(code: number): boolean {
 }
 
 function inflections(word: string): Pick<Needle, 'start' | 'allows'> {
-  const root = stem(word);
+  const root = stemOf(word);
   let shared = 0;
   while (shared < root.length && root[shared] === word[shared]) shared++;
   // "Party" and "parties" part ways, and "hope" and "hoping", before their stem's last letter.
   const start = word.slice(
     0,
-    shared > 3 && shared === root.length && /[ie]$/.test(root) ? shared - 1 : shared,
+    shared > 3 && shared === root.length && /[iey]$/.test(root) ? shared - 1 : shared,
   );
   const verdicts = new Map<string, boolean>();
   const allows = (ending: string): boolean => {
-    if (!verdicts.has(ending)) verdicts.set(ending, stem(start + ending) === root);
+    if (!verdicts.has(ending)) verdicts.set(ending, stemOf(start + ending) === root);
     return verdicts.get(ending)!;
   };
   return { start, allows };
 }
 
-function needleOf([, minus, quoted, bare]: RegExpMatchArray): Needle {
+function needleOf([, minus, quoted, , bare]: RegExpMatchArray): Needle {
   const isPrefix = bare?.endsWith('*');
   const start = (quoted ?? bare.replace(/\*+$/, '')).trim();
   const common = { excluded: minus === '-', beginsWord: isWordCode(start.charCodeAt(0)) };
@@ -71,20 +71,31 @@ function* hits({ start, beginsWord, allows }: Needle, folded: string): Generator
   }
 }
 
+/** What folds on its own: a run of ASCII, which keeps its length; white space; or one character with its marks. */
+const PIECES = /((?:[!-~] ?)*[!-~](?![\p{M}\uff9e\uff9f]))|\s+|.[\p{M}\uff9e\uff9f]*/gsu;
+
 /** The folded text, and where each of its units began in the original. */
 function foldWithPlaces(text: string): { folded: string; places: number[] } {
   let folded = '';
   const places: number[] = [];
-  for (const { 0: piece, index } of text.matchAll(/\s+|.(?:\p{M}|\uff9e|\uff9f)*/gsu)) {
+  for (const { 0: piece, 1: plain, index } of text.matchAll(PIECES)) {
     folded += foldText(piece);
-    while (places.length < folded.length) places.push(index);
+    for (let at = index; places.length < folded.length; at += plain ? 1 : 0) places.push(at);
   }
   return { folded, places: [...places, text.length] };
 }
 
+const PARTS = /(-?)(?:["“「]([^"”」]*)(["”」]?)|(\S+))/g;
+
+/** A query that asks for all that both do. A phrase left open in the first must not swallow the second. */
+export function bothQueries(first: string, second: string): string {
+  const last = [...foldText(first).matchAll(PARTS)].at(-1);
+  return `${first}${last?.[3] === '' ? '"' : ''} ${second}`.trim();
+}
+
 /** Words, in any inflection, must all be there. "A phrase" is exact, word* is a prefix and -word excludes. */
 export function compileQuery(typed: string): Query {
-  const parts = foldText(typed).matchAll(/(-?)(?:["“「]([^"”」]*)["”」]?|(\S+))/g);
+  const parts = foldText(typed).matchAll(PARTS);
   const needles = Array.from(parts, needleOf).filter(({ start }) => start !== '');
   return {
     needles,

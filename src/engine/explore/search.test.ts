@@ -5,7 +5,7 @@ import { corpusOf } from '../corpus/corpus';
 import extractTerms from '../text/extract-terms.task';
 import { bothFilters, chosenDocuments, groupByValue, narrowByValues } from './filter';
 import indexTexts from './index-texts.task';
-import { compileQuery } from './query';
+import { bothQueries, compileQuery } from './query';
 import { narrowByQuery } from './search';
 import wordShifts from './word-shifts.task';
 
@@ -40,13 +40,28 @@ test.each([
   expect(await search(TEXTS, query)).toEqual(found);
 });
 
+test('words that topics keep apart are searched apart', async () => {
+  const texts = ['United', 'units', 'universities', 'universe'];
+  expect(await search(texts, 'united')).toEqual([0]);
+  expect(await search(texts, 'university')).toEqual([2]);
+});
+
+test('a phrase left open does not swallow a query that is added to it', async () => {
+  expect(await search(TEXTS, bothQueries('"storm warning', 'party'))).toEqual([2]);
+  expect(bothQueries('"a b" c', 'd')).toBe('"a b" c d');
+});
+
 test('marks fall on the original spelling', () => {
   const text = '🌀 Storms  hit ﾌｪﾘｰ and café';
   const marks = compileQuery('storm フェリー cafe -hail').marks(text);
   expect(marks.map(([start, end]) => text.slice(start, end))).toEqual(['Storms', 'ﾌｪﾘｰ', 'café']);
+  expect(compileQuery('cafe bar').marks('A cafe\u0301  and a\tBar')).toEqual([
+    [2, 7],
+    [15, 18],
+  ]);
 });
 
-test('the scan of all bytes finds what matching each text finds, on any number of threads', async () => {
+test('the index finds what matching each text finds, on any number of threads', async () => {
   const piece = fc.constantFrom(
     'run',
     'running',
@@ -80,6 +95,13 @@ test('the scan of all bytes finds what matching each text finds, on any number o
   );
 });
 
+test('thousands of distinct words are told apart, even those with one hash', async () => {
+  const texts = Array.from({ length: 5000 }, (_, row) => `w${row} w${row % 1000}`);
+  expect(await search(texts, 'w7')).toEqual([7, 1007, 2007, 3007, 4007]);
+  expect(await search(texts, 'w4999')).toEqual([4999]);
+  expect(await search(['declinate', 'macallums'], '"macallums"')).toEqual([1]);
+});
+
 test('values narrow and split the documents', () => {
   const { tags, times } = corpusOf(
     [['a'], ['B', 'a'], ['b'], ['b'], []].map((own, time) => ({ time, text: '', tags: own })),
@@ -87,6 +109,7 @@ test('values narrow and split the documents', () => {
   const chosen = new Uint8Array(5).fill(1);
   narrowByValues(chosen, tags, ['b']);
   const documents = chosenDocuments(chosen, times, [0, 3]);
+  expect(chosenDocuments(chosen, times, [0, 3], Uint32Array.of(4, 3, 2, 1, 0))).toEqual(Uint32Array.of(2, 1));
   expect(groupByValue(documents, tags, 5).groups).toEqual([
     { value: 'B', documents: Uint32Array.of(1, 2) },
     { value: 'a', documents: Uint32Array.of(1) },

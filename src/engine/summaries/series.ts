@@ -22,10 +22,12 @@ export function grainOf(times: ArrayLike<number>): number {
 
 export function seriesOf(times: Float64Array, grain: number, documents?: Uint32Array): Series {
   const sorted = new Float64Array(documents?.length ?? times.length);
+  let isInOrder = true;
   for (let at = 0; at < sorted.length; at++) {
     sorted[at] = Math.floor(times[documents ? documents[at] : at] / grain) * grain;
+    if (at > 0 && sorted[at] < sorted[at - 1]) isInOrder = false;
   }
-  sorted.sort();
+  if (!isInOrder) sorted.sort();
   const before = new Uint32Array(sorted.length + 1);
   let moments = 0;
   for (let at = 0; at < sorted.length; at++) {

@@ -12,12 +12,13 @@ import indexTexts, { type SearchIndex } from '../../engine/explore/index-texts.t
 import { compileQuery } from '../../engine/explore/query';
 import { narrowByQuery } from '../../engine/explore/search';
 import wordShifts, { type WordShifts } from '../../engine/explore/word-shifts.task';
+import { everyIndex } from '../../engine/numbers/sparse-rows';
 import { countWithin, grainOf, seriesOf, type Series, type TimeRange } from '../../engine/summaries/series';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
 import topicsService from './topics';
 
-type Column = Facet['column'];
+export type Column = Facet['column'];
 
 export interface Matches {
   /** Those within the filter's period. */
@@ -38,7 +39,9 @@ export interface Source {
 }
 
 interface Explore {
-  /** Also gets the search ready. */
+  /** Gets the search ready, on one thread, before it is asked for. */
+  prepare(): void;
+  /** Also gets the search ready, as fast as it can. */
   columns(): Column[];
   values(request: { column: Column; containing: string }): Promise<{ value: string; count: number }[]>;
   matches(source: Source): Promise<Matches>;
@@ -55,6 +58,8 @@ interface Prepared {
   index?: Promise<SearchIndex>;
   facets: Map<Column, Promise<Facet>>;
   grain: number;
+  /** Every document. With it, no answer needs sorting. */
+  byTime: Uint32Array;
   /** The last query's documents: brushing and splitting ask for them again and again. */
   searched?: { query: string; chosen: Uint8Array };
 }
@@ -66,15 +71,22 @@ export default function exploreService(workspace: Workspace): Explore {
   const prepared = new WeakMap<Corpus, Prepared>();
 
   function preparedFor(corpus: Corpus): Prepared {
-    if (!prepared.has(corpus)) prepared.set(corpus, { facets: new Map(), grain: grainOf(corpus.times) });
+    if (!prepared.has(corpus)) {
+      const { size, times } = corpus;
+      prepared.set(corpus, {
+        facets: new Map(),
+        grain: grainOf(times),
+        byTime: inTimeOrder(everyIndex(size), times),
+      });
+    }
     return prepared.get(corpus)!;
   }
 
   // Neither job takes a signal: the next keystroke wants the same answer.
-  function indexOf(corpus: Corpus): Promise<SearchIndex> {
+  function indexOf(corpus: Corpus, threads?: number): Promise<SearchIndex> {
     const { size, titles, texts } = corpus;
     const own = preparedFor(corpus);
-    own.index ??= workspace.jobs.run(indexTexts, { size, titles, texts });
+    own.index ??= workspace.jobs.run(indexTexts, { size, titles, texts }, { threads, apart: true });
     own.index.catch(() => (own.index = undefined));
     return own.index;
   }
@@ -113,7 +125,12 @@ export default function exploreService(workspace: Workspace): Explore {
     return chosen;
   }
 
+  function chronological(corpus: Corpus, chosen: Uint8Array, range?: TimeRange): Uint32Array {
+    return chosenDocuments(chosen, corpus.times, range, preparedFor(corpus).byTime);
+  }
+
   return {
+    prepare: () => void indexOf(workspace.corpus, 1),
     columns() {
       void indexOf(workspace.corpus);
       return facetColumns(workspace.corpus);
@@ -127,7 +144,7 @@ export default function exploreService(workspace: Workspace): Explore {
     async matches(source) {
       const { corpus } = workspace;
       const chosen = await chosenFrom(source);
-      const series = seriesOf(corpus.times, preparedFor(corpus).grain, chosenDocuments(chosen, corpus.times));
+      const series = seriesOf(corpus.times, preparedFor(corpus).grain, chronological(corpus, chosen));
       return { series, count: countWithin(series, source.filter.range ?? [-Infinity, Infinity]) };
     },
     async documents({ within, range, ...source }) {
@@ -135,11 +152,11 @@ export default function exploreService(workspace: Workspace): Explore {
       const chosen = await chosenFrom(source);
       if (within) narrowByValues(chosen, await facetOf(corpus, within.column), [within.value]);
       const both = bothFilters(source.filter, { ...source.filter, range });
-      return inTimeOrder(chosenDocuments(chosen, corpus.times, both.range), corpus.times);
+      return chronological(corpus, chosen, both.range);
     },
     async split({ column, ...source }) {
       const { corpus } = workspace;
-      const documents = chosenDocuments(await chosenFrom(source), corpus.times, source.filter.range);
+      const documents = chronological(corpus, await chosenFrom(source), source.filter.range);
       const { groups, valueCount } = groupByValue(documents, await facetOf(corpus, column), MOST_GROUPS);
       const { grain } = preparedFor(corpus);
       return {

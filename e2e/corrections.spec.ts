@@ -36,7 +36,8 @@ test('topics are renamed, annotated, pinned, hidden, merged and split, and all o
 
   await chooseTopic(page, 1);
   await fromMenu(page, 'Edit', 'Merge');
-  await dialog(page).getByLabel('Merge into').selectOption({ label: 'Winter' });
+  await dialog(page).getByRole('searchbox').fill('winter');
+  await expect(dialog(page).getByRole('radio', { name: /^Winter/ })).toBeChecked();
   await dialog(page).getByRole('button', { name: 'Merge' }).click();
   await expect(topicRows(page)).toHaveCount(start.length - 1);
   expect(await sizeOf(topicRows(page).first())).toBe(sizes[0] + sizes[1]);
@@ -125,4 +126,26 @@ test('a name follows its topic to another method, and is kept while the topic is
   await page.keyboard.press('Enter');
   await dialog(page).getByLabel('Method').selectOption('fisher');
   await expect(topicRows(page).filter({ hasText: 'Runner-up' })).toHaveCount(1);
+});
+
+test('exports warn while a hidden topic is gone, since it may be back under another name', async ({
+  page,
+}) => {
+  const warning = dialog(page).getByRole('alert').filter({ hasText: 'A topic that you hid' });
+  const exportWithCount = async (count) => {
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByLabel('Number of topics').fill(count);
+    await page.keyboard.press('Enter');
+    await dialog(page).getByRole('button', { name: 'Close' }).click();
+    await page.getByRole('button', { name: 'Export' }).click();
+    await expect(page.getByRole('button', { name: 'Save the report' })).toBeEnabled();
+  };
+  await chooseTopic(page, 1);
+  await fromMenu(page, 'Edit', 'Hide');
+  await expect(page.getByRole('button', { name: 'Corrections (1)' })).toBeVisible();
+  await exportWithCount('1');
+  await expect(warning).toBeVisible();
+  await dialog(page).getByRole('button', { name: 'Close' }).click();
+  await exportWithCount('');
+  await expect(warning).toHaveCount(0);
 });

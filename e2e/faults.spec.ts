@@ -79,12 +79,25 @@ for (const [fault, reason] of [
   });
 }
 
-test("the session's worker dies, and the saved project takes its place", async ({ page }) => {
+async function killSession(page) {
   await saved(page);
   const session = page.workers().find((worker) => worker.url().includes('session.worker'));
   const shown = await chosenName(page).elementHandle();
   await session.evaluate(() => void setTimeout(() => reportError(new Error('A fault made by the test'))));
   await shown.waitForElementState('hidden');
+}
+
+test('a project whose worker keeps dying is closed with the reason, and can be opened again', async ({
+  page,
+}) => {
+  for (let death = 0; death < 4; death++) await killSession(page);
+  await expect(page.getByRole('alert')).toContainText('stopped unexpectedly');
+  await page.locator('.recent-projects a').click();
+  await expect(chosenName(page)).toHaveText('Mine');
+});
+
+test("the session's worker dies, and the saved project takes its place", async ({ page }) => {
+  await killSession(page);
   await topicsFound(page);
   await expect(chosenName(page)).toHaveText('Mine');
   await renameTopic(page, 'Mine again');

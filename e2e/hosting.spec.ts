@@ -18,6 +18,11 @@ test('a plain static host, under a sub-path and without isolation, gives the sam
   await saved(page);
 
   const { address, stop } = await staticHost();
+  // A plain-HTTP host other than localhost lacks this.
+  await page.route('**/session.worker*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `delete Crypto.prototype.randomUUID;${await response.text()}` });
+  });
   await page.goto(address);
   expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
   await expect(page.locator('meta[http-equiv=Content-Security-Policy]')).toHaveAttribute(

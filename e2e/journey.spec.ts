@@ -47,7 +47,7 @@ test('corrections reach the slides, every export and the report, and stay text i
   await page.getByRole('button', { name: 'Save', exact: true }).click();
   await rowWith(page, /Mar 2024 · 50/);
   await fromMenu(page, 'Edit', 'Merge');
-  await page.getByLabel('Merge into').selectOption({ label: NAME });
+  await page.getByRole('radio', { name: NAME }).check();
   await page.getByRole('button', { name: 'Merge', exact: true }).click();
   await expect(chosenName(page)).toHaveText(NAME);
   await page.getByRole('button', { name: 'Pin', exact: true }).click();

@@ -1,4 +1,4 @@
-import { arc, Delaunay, extent, pointer, select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3';
+import { arc, extent, minIndex, pointer, select, zoom, zoomIdentity, type D3ZoomEvent } from 'd3';
 import {
   useEffect,
   useId,
@@ -99,15 +99,6 @@ export function NetworkGraph({
   const graphHeight = height - (children ? LEGEND_ROOM : 0);
 
   const dots = useMemo(() => place(layout, nodes, width, graphHeight), [layout, nodes, width, graphHeight]);
-  const finder = useMemo(
-    () =>
-      Delaunay.from(
-        dots,
-        ({ x }) => x,
-        ({ y }) => y,
-      ),
-    [dots],
-  );
   const picture = useMemo(() => {
     const point = (node: number): string => `${dots[node].x.toFixed(1)},${dots[node].y.toFixed(1)}`;
     const lines = Array.from(links.source, (source, at) => `M${point(source)}L${point(links.target[at])}`);
@@ -143,8 +134,9 @@ export function NetworkGraph({
 
   const nodeAt = (event: MouseEvent): number | undefined => {
     const [x, y] = view.invert(pointer(event, svg.current));
-    const node = finder.find(x, y);
-    return dots[node] && Math.hypot(dots[node].x - x, dots[node].y - y) * view.k < REACH ? node : undefined;
+    const distances = dots.map((dot) => Math.hypot(dot.x - x, dot.y - y) * view.k);
+    const node = minIndex(distances);
+    return distances[node] < REACH ? node : undefined;
   };
   const open = (node?: number): void => {
     if (node !== undefined) onOpen?.(node);

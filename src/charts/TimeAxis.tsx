@@ -1,5 +1,6 @@
 import { utcDay, utcMonth, utcYear } from 'd3';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
+import { PRECISIONS } from '../engine/corpus/clock';
 import type { Precision } from '../engine/corpus/corpus';
 import { formatDate, type DateStyle } from '../messages/dates';
 import { useLanguage } from '../messages/use-text';
@@ -16,7 +17,6 @@ function roundness(tick: Date): Precision {
   return +utcDay.floor(tick) === +tick ? 'day' : 'time';
 }
 
-const COARSE_TO_FINE: Precision[] = ['year', 'month', 'day', 'time'];
 const STYLES: Record<Precision, DateStyle> = {
   year: 'year',
   month: 'monthAlone',
@@ -33,14 +33,14 @@ export function timeTicks(x: TimeScale, precision: Precision): Date[] {
   const ticks = hasRoomForMonths ? x.ticks(utcMonth) : x.ticks(Math.max(2, (right - left) / TICK_SPACING));
   const isCrowded = !hasRoomForMonths && (right - left) / ticks.length < 0.8 * TICK_SPACING;
   const isFineEnough = (tick: Date): boolean =>
-    COARSE_TO_FINE.indexOf(roundness(tick)) <= COARSE_TO_FINE.indexOf(precision);
+    PRECISIONS.indexOf(roundness(tick)) <= PRECISIONS.indexOf(precision);
   return ticks
     .filter((tick) => isFineEnough(tick) && x(tick) < right)
     .filter((_, at, kept) => !isCrowded || kept.length < ticks.length - 1 || at % 2 === 0);
 }
 
 /** Dates under a line at `y`. Each label starts at its tick, as the period that it names does. */
-export function TimeAxis({ x, y, precision }: { x: TimeScale; y: number; precision: Precision }): ReactNode {
+function Axis({ x, y, precision }: { x: TimeScale; y: number; precision: Precision }): ReactNode {
   const language = useLanguage();
   const [left, right] = x.range();
   const ticks = timeTicks(x, precision);
@@ -51,7 +51,8 @@ export function TimeAxis({ x, y, precision }: { x: TimeScale; y: number; precisi
     const round = roundness(tick);
     const label = formatDate(+tick, STYLES[withinMonths && round === 'month' ? 'day' : round], language);
     const end = x(tick) + 3 + textWidth(label);
-    const fits = x(tick) > taken && end <= right;
+    if (end > right) continue;
+    const fits = x(tick) > taken;
     if (fits) taken = end + LABEL_GAP;
     marks.push(
       <g key={+tick} transform={`translate(${x(tick).toFixed(1)},${y})`}>
@@ -71,3 +72,5 @@ export function TimeAxis({ x, y, precision }: { x: TimeScale; y: number; precisi
     </g>
   );
 }
+
+export const TimeAxis = memo(Axis);

@@ -19,6 +19,7 @@ import { ChartTip } from './ChartBox';
 import { TimeAxis, timeTicks } from './TimeAxis';
 import { timelineColumns } from './timeline-columns';
 import { TimelineRow, type RowStage, type TimelineItem } from './TimelineRow';
+import { useDrawnRows } from './use-drawn-rows';
 import { zoomRange } from './zoom-range';
 
 export interface TimelineSelection {
@@ -97,6 +98,8 @@ export function Timeline(props: Props): ReactNode {
     };
   }, [width, frame, range, measure, onSelect, onFold]);
   const { x, bins, left, right } = stage;
+  const ticks = useMemo(() => timeTicks(x, frame.precision), [x, frame]);
+  const isDrawn = useDrawnRows(svg, stage);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     if (!onRange || !(event.ctrlKey || event.metaKey)) return;
@@ -141,23 +144,34 @@ export function Timeline(props: Props): ReactNode {
             <text x={left - 10} y={16} textAnchor="end" aria-hidden="true">
               {text.per[bins.size]}
             </text>
-            {timeTicks(x, frame.precision).map((tick) => (
-              <line key={+tick} className="rule" opacity={0.6} x1={x(tick)} x2={x(tick)} y1={1} y2={height} />
+            {ticks.map((tick) => (
+              <line
+                key={+tick}
+                className="rule"
+                strokeOpacity={0.6}
+                x1={x(tick)}
+                x2={x(tick)}
+                y1={1}
+                y2={height}
+              />
             ))}
           </>
         )}
         <TimeAxis x={x} y={1} precision={frame.precision} />
-        {items.map((item, row) => (
-          <TimelineRow
-            key={item.id}
-            item={item}
-            top={topOf(row)}
-            stage={stage}
-            selected={item.id === selection?.id}
-            selectedBin={item.id === selection?.id ? selection.bin : undefined}
-            tabStop={item === tabStop}
-          />
-        ))}
+        {items.map(
+          (item, row) =>
+            (isDrawn(topOf(row)) || item === tabStop) && (
+              <TimelineRow
+                key={item.id}
+                item={item}
+                top={topOf(row)}
+                stage={stage}
+                selected={item.id === selection?.id}
+                selectedBin={item.id === selection?.id ? selection.bin : undefined}
+                tabStop={item === tabStop}
+              />
+            ),
+        )}
       </svg>
       {pointedBin && pointedCount > 0 && (
         <ChartTip x={x(pointedBin[0])} y={topOf(pointedRow + 1) - 34} width={width}>

@@ -33,8 +33,10 @@ function Brush({ x, top, range, onRange }: Brushing & { x: TimeScale; top: numbe
     if (!sourceEvent) return;
     dragging.current = type !== 'end';
     const [from, to] = (selection as [number, number] | null) ?? [0, 0];
-    if (to - from >= 2) onRange([+x.invert(from), +x.invert(to)]);
-    else if (type === 'end') onRange(undefined);
+    const brushed = [+x.invert(from), +x.invert(to)] as const;
+    if (to - from < 2) {
+      if (type === 'end') onRange(undefined);
+    } else if (brushed[0] !== range?.[0] || brushed[1] !== range[1]) onRange(brushed);
   });
   useEffect(() => {
     select(group.current!).call(
@@ -65,8 +67,11 @@ export function VolumeChart({
   const top = stacked ? 24 : 4;
   const baseline = top + BARS_HEIGHT;
   const x = useMemo(() => timeScale(frame.extent, left, right), [frame, left, right]);
-  const bins = calendarBins(frame, frame.extent, right - left);
-  const heights = scaledTo(BARS_HEIGHT - 2, binValues(frame.volume, bins, 'count', frame.volume));
+  const { bins, bars } = useMemo(() => {
+    const own = calendarBins(frame, frame.extent, right - left);
+    const heights = scaledTo(BARS_HEIGHT - 2, binValues(frame.volume, own, 'count', frame.volume));
+    return { bins: own, bars: barsPath(own.ranges, heights, x, baseline) };
+  }, [frame, x, left, right, baseline]);
   // Until a range is brushed, the axis of the rows below serves both.
   const hasAxis = isAlone || brushing?.range !== undefined;
   const title = `${text.allDocuments}, ${text.per[bins.size]}`;
@@ -91,7 +96,7 @@ export function VolumeChart({
           {text.brushHint}
         </text>
       )}
-      <path d={barsPath(bins.ranges, heights, x, baseline)} fill="var(--neutral-mark)" />
+      <path d={bars} fill="var(--neutral-mark)" />
       {hasAxis && <TimeAxis x={x} y={baseline} precision={frame.precision} />}
       {brushing && <Brush x={x} top={top} {...brushing} />}
     </svg>

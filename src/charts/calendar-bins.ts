@@ -3,6 +3,7 @@ import { DAY, HOUR, MINUTE } from '../engine/corpus/clock';
 import type { Precision } from '../engine/corpus/corpus';
 import type { TimeFrame } from '../engine/summaries/corpus-summary';
 import { countWithin, type Series, type TimeRange } from '../engine/summaries/series';
+import { count as formatCount } from '../messages/catalogue';
 
 const MONTH = 30 * DAY;
 const YEAR = 365 * DAY;
@@ -61,9 +62,8 @@ export function binValues(series: Series, { ranges }: Bins, measure: Measure, vo
   });
 }
 
+const shares = new Intl.NumberFormat('en', { style: 'percent', maximumSignificantDigits: 2 });
+
 export function formatMeasure(value: number, measure: Measure): string {
-  return value.toLocaleString(
-    'en',
-    measure === 'share' ? { style: 'percent', maximumSignificantDigits: 2 } : {},
-  );
+  return measure === 'share' ? shares.format(value) : formatCount(value);
 }

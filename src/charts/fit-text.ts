@@ -4,14 +4,17 @@ import { isolated } from '../messages/isolated';
 const FACES = { plain: '400 12px', strong: '550 14px' };
 type Face = keyof typeof FACES;
 
-let ruler: CanvasRenderingContext2D | undefined;
-let family = '';
+/** One for each face: setting a canvas's font costs more than measuring with it. */
+const rulers: Partial<Record<Face, CanvasRenderingContext2D>> = {};
+
+function newRuler(face: Face): CanvasRenderingContext2D {
+  const ruler = document.createElement('canvas').getContext('2d')!;
+  ruler.font = `${FACES[face]} ${getComputedStyle(document.body).fontFamily}`;
+  return ruler;
+}
 
 export function textWidth(text: string, face: Face = 'plain'): number {
-  ruler ??= document.createElement('canvas').getContext('2d')!;
-  family ||= getComputedStyle(document.body).fontFamily;
-  ruler.font = `${FACES[face]} ${family}`;
-  return ruler.measureText(text).width;
+  return (rulers[face] ??= newRuler(face)).measureText(text).width;
 }
 
 const graphemes = new Intl.Segmenter();

@@ -1,4 +1,5 @@
 import { catalogue, count } from './catalogue';
+import { isolated } from './isolated';
 
 export const correctionText = catalogue(
   {
@@ -18,10 +19,14 @@ export const correctionText = catalogue(
     note: 'Note',
     mergeWith: 'Merge with another topic…',
     merge: 'Merge',
+    mergeTitle: (label: string) => `Merge “${isolated(label)}” into…`,
     mergeInto: 'Merge into',
+    findTopic: 'Find a topic by name',
+    noOtherTopic: 'No other topic matches.',
     mergeHint: 'Topics that share most with this one come first.',
     splitInTwo: 'Split in two…',
     split: 'Split',
+    splitTitle: (label: string) => `Split “${isolated(label)}” in two`,
     splitBy: 'Split by',
     byDate: 'By date',
     byWord: 'By word',
@@ -85,10 +90,14 @@ export const correctionText = catalogue(
     note: 'メモ',
     mergeWith: 'ほかの話題と統合…',
     merge: '統合',
+    mergeTitle: (label) => `「${isolated(label)}」の統合先`,
     mergeInto: '統合先',
+    findTopic: '話題を名前で探す',
+    noOtherTopic: '該当する話題がありません。',
     mergeHint: 'この話題と共通点の多い順に並んでいます。',
     splitInTwo: '2つに分割…',
     split: '分割',
+    splitTitle: (label) => `「${isolated(label)}」を2つに分割`,
     splitBy: '分け方',
     byDate: '日付で',
     byWord: '言葉で',

@@ -118,10 +118,12 @@ export class Comparison {
         .contenders.filter(({ run }) => run.status === 'running').length;
       const found: TopicMark[] = [];
       // Topics arrive by the hundred, and each showing lays out the chart again.
-      const timer = setInterval(
-        () => signal.aborted || this.update(key, { topics: [...found] }),
-        SHOW_EVERY_MS,
-      );
+      let shownCount = 0;
+      const timer = setInterval(() => {
+        if (signal.aborted || found.length === shownCount) return;
+        shownCount = found.length;
+        this.update(key, { topics: [...found] });
+      }, SHOW_EVERY_MS);
       try {
         const scores = await service.find(
           { key, settings, running },

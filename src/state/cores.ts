@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import type { CoresRequest, DrawnCores } from '../engine/hot-topics/sr/draw-cores.task';
 import type { CoresService } from '../workers/services/cores';
-import { Session } from '../workers/session';
+import { standingSession } from '../workers/session';
 import { IDLE, Runner, type Run } from './runner';
 
 interface CoresState {
@@ -13,7 +13,7 @@ interface CoresState {
 }
 
 /** A graph is no part of the open project, so it has a session of its own. */
-let session: Session | undefined;
+const session = standingSession();
 
 export const useCores = create<CoresState>(() => ({ run: IDLE }));
 
@@ -22,7 +22,7 @@ const runner = new Runner((run) => useCores.setState({ run }));
 export function findCores(request: CoresRequest): Promise<void> {
   useCores.setState({ request });
   return runner.start(async (watch) => {
-    const result = await (session ??= new Session()).service<CoresService>('cores').find(request, watch);
+    const result = await session().service<CoresService>('cores').find(request, watch);
     useCores.setState({ shown: { request, result } });
   });
 }

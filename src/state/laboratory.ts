@@ -4,7 +4,7 @@ import { DESIGN_LIMITS, paperDesign, type StreamDesign } from '../engine/evaluat
 import type { Source } from '../engine/evaluation/synthetic/source';
 import type { Client } from '../workers/service';
 import type { LaboratoryService, Trial } from '../workers/services/laboratory';
-import { Session } from '../workers/session';
+import { standingSession } from '../workers/session';
 import { Comparison, type Contender } from './comparison';
 import { onProjectChange, projectService } from './project';
 import { IDLE, Runner, type Run, type RunWatch } from './runner';
@@ -41,10 +41,10 @@ const maker = new Runner((making) => useLaboratory.setState({ making }));
 const studier = new Runner((studying) => useLaboratory.setState({ studying }));
 const sources = new Map<Origin, Source>();
 /** Streams live in a session of their own, so the open project is untouched. */
-let session: Session | undefined;
+const session = standingSession();
 
 function laboratoryService(): Client<LaboratoryService> {
-  return (session ??= new Session()).service<LaboratoryService>('laboratory');
+  return session().service<LaboratoryService>('laboratory');
 }
 
 async function currentSource(watch: RunWatch): Promise<Source> {
@@ -69,7 +69,7 @@ export function makeStream(): Promise<void> {
     // The timelines open on the planted days, which may be only the first few weeks, and a little more.
     const [start, last] = summary.extent;
     const end = start + 1.25 * (Math.max(...planted.map((topic) => topic.end)) + DAY - start);
-    const subject = { name: `synthetic-${design.seed}.jsonl`, session: session!, summary };
+    const subject = { name: `synthetic-${design.seed}.jsonl`, session: session(), summary };
     streamComparison.open(subject, end - start < 0.75 * (last - start) ? [start, end] : undefined);
   });
 }

@@ -25,6 +25,10 @@ interface ProjectsState {
 
 export const useProjects = create<ProjectsState>(() => ({ run: IDLE }));
 
+/** A project that kills its worker as it opens must not be reopened for ever. */
+const MOST_REVIVALS = 3;
+let revivals = 0;
+
 const runner = new Runner((run) => useProjects.setState({ run }));
 
 function serviceOf(session: Session): Client<ProjectService> {
@@ -73,17 +77,23 @@ export async function adopt(session: Session, name: string, signal?: AbortSignal
   // This call ends only with the session. If that was not our doing, the saved project takes its place.
   serviceOf(session)
     .watchSaving(undefined, { emit })
-    .catch(() => {
-      if (useProject.getState().project?.session !== session) return;
-      const { id: savedId, status } = useProjects.getState().saving!;
-      void load((service, watch) => service.restore(savedId, watch)).then(() => {
-        const error = new Refusal({ kind: 'changes-lost' } satisfies StorageProblem);
-        if (status !== 'saved') useProjects.setState({ run: { status: 'failed', error } });
-      });
+    .catch((cause: unknown) => {
+      if (useProject.getState().project?.session === session) void revive(cause);
     });
   // Without this, a browser that is short of room may evict the projects.
   navigator.storage?.persist?.().catch(ignore);
   return true;
+}
+
+async function revive(cause: unknown): Promise<void> {
+  const { id, status } = useProjects.getState().saving!;
+  const fail = (error: unknown): void => useProjects.setState({ run: { status: 'failed', error } });
+  if (revivals++ === MOST_REVIVALS) {
+    forgetOpenProject();
+    return fail(cause);
+  }
+  await load((service, watch) => service.restore(id, watch));
+  if (status !== 'saved') fail(new Refusal({ kind: 'changes-lost' } satisfies StorageProblem));
 }
 
 /** The open project stays as it is unless the other one loads whole. */
@@ -114,6 +124,7 @@ export async function closeProject(): Promise<void> {
 
 /** Closes without saving, as when the project is being deleted. */
 export function forgetOpenProject(): void {
+  revivals = 0;
   runner.reset();
   useProjects.setState({ saving: undefined, appended: undefined });
   goToProject(undefined, 'start');

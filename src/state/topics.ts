@@ -1,10 +1,12 @@
 import { create } from 'zustand';
 import { defaultTopicSettings, type TopicSettings } from '../engine/hot-topics/settings';
 import type { Step } from '../engine/project/corrections';
+import { ignore } from '../engine/runtime/task';
 import type { TimeRange } from '../engine/summaries/series';
 import type { Client } from '../workers/service';
 import type { TopicsService } from '../workers/services/topics';
-import type { TopicsView } from '../workers/topic-views';
+import type { TopicsView, ViewPart } from '../workers/topic-views';
+import { exploreService } from './explore';
 import { onProjectChange, projectService, useProject } from './project';
 import { refreshProject } from './projects';
 import { IDLE, Runner, type Run } from './runner';
@@ -29,15 +31,24 @@ export function topicsService(): Client<TopicsService> {
   return projectService<TopicsService>('topics');
 }
 
-function show(view: TopicsView): void {
-  if (view.serial > useTopics.getState().serial) useTopics.setState(view);
+/** Gathers one call's parts, and shows each view that they complete. */
+function viewer(): (part: ViewPart) => void {
+  const arrived: ViewPart[] = [];
+  return (part) => {
+    arrived.push(part);
+    if (!part.rest) return;
+    const topics = arrived.splice(0).flatMap((each) => each.topics);
+    if (part.rest.serial > useTopics.getState().serial) useTopics.setState({ ...part.rest, topics });
+  };
 }
 
 export function findTopics(changes: Partial<TopicSettings> = {}): Promise<void> {
   const settings = { ...useTopics.getState().settings, ...changes };
   return runner.start(async (watch) => {
     useTopics.setState({ settings, topics: [] });
-    show(await topicsService().find(settings, { ...watch, emit: show }));
+    await topicsService().find(settings, { ...watch, emit: viewer() });
+    // If this fails, so does the first search, which will say why.
+    exploreService().prepare().catch(ignore);
   });
 }
 
@@ -54,10 +65,12 @@ export function cancelTopics(): void {
 export async function correct(step: Step): Promise<void> {
   const { project } = useProject.getState();
   const isStillOpen = (): boolean => useProject.getState().project?.summary === project?.summary;
+  const show = viewer();
   try {
-    const view = await topicsService().correct(step);
-    if (!view) await refreshProject();
-    else if (isStillOpen()) show(view);
+    const { needsSearch } = await topicsService().correct(step, {
+      emit: (part) => isStillOpen() && show(part),
+    });
+    if (needsSearch) await refreshProject();
   } catch (error) {
     if (isStillOpen()) useTopics.setState({ run: { status: 'failed', error } });
   }

@@ -7,6 +7,13 @@ export interface Query<Value> {
   waiting: boolean;
 }
 
+const SETTLE_MS = 120;
+
+/** Await it before a costly question, so that quick ones are answered first and a moving brush asks nothing. */
+export function settled(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+}
+
 type Ask<Value> = (signal: AbortSignal) => Promise<Value>;
 
 /** Asks a worker whenever `ask` changes (so wrap it in `useCallback`). Only the newest answer is kept. */

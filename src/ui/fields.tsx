@@ -151,10 +151,22 @@ export function Slider({
   );
 }
 
-export function Checkbox({ label, hint, value, onChange }: Field<boolean>): ReactNode {
+/** With the name of a `group`, it is a radio button. */
+export function Checkbox({
+  label,
+  hint,
+  value,
+  onChange,
+  group,
+}: Field<boolean> & { group?: string }): ReactNode {
   return (
     <label className="checkbox">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type={group ? 'radio' : 'checkbox'}
+        name={group}
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       <span>
         {label}
         {hint && <span className="hint">{hint}</span>}

@@ -1,6 +1,7 @@
 import packFieldsTask, { packFields } from '../engine/project/pack-fields.task';
 import { projectFormat } from '../engine/project/project-data';
 import { saveProject } from './project-store';
+import { randomId } from './random-id';
 import type { Field, Workspace } from './workspace';
 
 export interface SaveState {
@@ -57,7 +58,7 @@ export class Autosave {
     try {
       if (await this.put(fields)) return this.show({ status: this.unsaved.size > 0 ? 'saving' : 'saved' });
       this.revision = 0;
-      this.show({ id: crypto.randomUUID(), isCopy: true });
+      this.show({ id: randomId(), isCopy: true });
       for (const field of this.everyField()) this.unsaved.add(field);
       await this.write();
     } catch (error) {

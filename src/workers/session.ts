@@ -22,6 +22,10 @@ export class Session {
     });
   }
 
+  get isAlive(): boolean {
+    return this.thread.alive;
+  }
+
   close(): void {
     this.thread.stop();
   }
@@ -45,4 +49,10 @@ export class Session {
       signal?.throwIfAborted();
     }
   }
+}
+
+/** For work outside any project: gives a session that starts when it is first needed, and again if it has died. */
+export function standingSession(): () => Session {
+  let session: Session | undefined;
+  return () => (session?.isAlive ? session : (session = new Session()));
 }

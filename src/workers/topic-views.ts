@@ -22,6 +22,22 @@ export interface TopicsView {
   canRedo: boolean;
 }
 
+/** A view on its way to the page: some of its topics, and with the last of them the rest. */
+export interface ViewPart {
+  topics: ShownSummary[];
+  rest?: Omit<TopicsView, 'topics'>;
+}
+
+/** Unpacking thousands of topics from one message would block the page. */
+const TOPICS_IN_A_PART = 250;
+
+export function sendInParts({ topics, ...rest }: TopicsView, send: (part: ViewPart) => void): void {
+  let from = 0;
+  for (; from + TOPICS_IN_A_PART < topics.length; from += TOPICS_IN_A_PART)
+    send({ topics: topics.slice(from, from + TOPICS_IN_A_PART) });
+  send({ topics: topics.slice(from), rest });
+}
+
 /** What stays valid for as long as the words do. */
 interface Lookups {
   terms: Terms;

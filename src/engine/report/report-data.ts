@@ -8,7 +8,7 @@ import type { ShownTopic } from '../project/shown-topics';
 import { summariseShown, type ShownSummary } from '../project/topics-view';
 import { withoutHidden } from '../project/visible-topics';
 import { summarise, type CorpusSummary } from '../summaries/corpus-summary';
-import { excerptOf, type MarkedText } from '../summaries/marked-text';
+import { excerptOf, MARKED_LENGTH, type MarkedText } from '../summaries/marked-text';
 import type { TextSettings } from '../text/settings';
 import { comparisonReport, type ReportedMethod } from './comparison-report';
 import { reportedTopics, type ReportOptions } from './report-options';
@@ -40,7 +40,6 @@ export interface ReportData {
 }
 
 const EXAMPLE_LENGTH = 420;
-const MARKED_LENGTH = 3000;
 
 export function reportData(
   data: ProjectData,

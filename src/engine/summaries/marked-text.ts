@@ -6,6 +6,9 @@ export interface MarkedText {
   marks: Mark[];
 }
 
+/** Where a text is not shown whole, words are marked in this many of its first characters. */
+export const MARKED_LENGTH = 3000;
+
 const EXCERPT_LENGTH = 220;
 const LEAD_IN = 50;
 

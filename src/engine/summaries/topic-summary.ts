@@ -12,12 +12,15 @@ export interface TopicSummary extends Omit<Topic, 'documents'> {
   headline: string;
 }
 
+/** By a topic's documents, which stay the same array while a search grows and through most corrections. */
+const digests = new WeakMap<Corpus, WeakMap<Uint32Array, Pick<TopicSummary, 'series' | 'headline'>>>();
+
 export function summariseTopic({ documents, ...topic }: Topic, corpus: Corpus, grain: number): TopicSummary {
-  return {
-    ...topic,
-    size: documents.length,
+  const known = digests.get(corpus) ?? new WeakMap();
+  const digest = known.get(documents) ?? {
     series: seriesOf(corpus.times, grain, documents),
-    central: documents[0],
     headline: headlineOf(documentAt(corpus, documents[0])),
   };
+  digests.set(corpus, known.set(documents, digest));
+  return { ...topic, ...digest, size: documents.length, central: documents[0] };
 }

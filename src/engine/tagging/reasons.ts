@@ -1,6 +1,6 @@
 import { corpusOf, type DocumentRecord } from '../corpus/corpus';
 import { ignore, type Context } from '../runtime/task';
-import type { Mark } from '../summaries/marked-text';
+import { MARKED_LENGTH, type Mark } from '../summaries/marked-text';
 import extractTerms from '../text/extract-terms.task';
 import { wordSpans, type WordSpan } from '../text/spans';
 import { termNumbers } from '../text/vocabulary';
@@ -17,8 +17,6 @@ const MOST_WORDS = 5;
 const MOST_SIMILAR = 3;
 /** A word that adds less than this share of the strongest word's evidence is no reason. */
 const LEAST_SHARE = 0.15;
-/** Words are marked in this many characters at the start of a text. */
-export const MARKED_LENGTH = 3000;
 
 export interface Reasoned {
   tag: string;

@@ -5,6 +5,7 @@ import { useLanguage, useText } from '../../messages/use-text';
 import type { Choice, Comparison } from '../../state/comparison';
 import type { Project } from '../../state/project';
 import { Problem } from '../../ui/Problem';
+import { reveal } from '../topics/reveal';
 import { Contenders } from './Contenders';
 import { roundScore } from './curves';
 import { nameContenders, type NamedContender, type TopicList } from './lists';
@@ -70,9 +71,7 @@ export function ComparisonView({ comparison, subject, isPlanted = false }: Props
   const second = choice?.second ?? partners.at(0);
   const choose = (chosen: Choice): void => {
     comparison.useState.setState({ choice: chosen });
-    // On a narrow screen the detail is not beside the charts.
-    if (detail.current && getComputedStyle(detail.current).position !== 'sticky')
-      detail.current.scrollIntoView();
+    reveal(detail.current);
   };
 
   const scored = contenders.filter(({ scores }) => scores);

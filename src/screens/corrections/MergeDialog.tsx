@@ -1,11 +1,32 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
+import { topicRow } from '../../charts/topic-rows';
 import type { ShownSummary } from '../../engine/project/topics-view';
 import { correctionText } from '../../messages/corrections';
-import { useText } from '../../messages/use-text';
+import { isolated } from '../../messages/isolated';
+import { useLanguage, useText } from '../../messages/use-text';
+import { useOpenProject } from '../../state/project';
 import { goTo } from '../../state/route';
 import { correct, useTopics } from '../../state/topics';
-import { Select } from '../../ui/fields';
+import { Checkbox } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
+import { TextField } from '../../ui/TextField';
+
+const MOST_OFFERED = 30;
+
+/** The other topics that show, those that share most with this one first. */
+function partnersOf(topic: ShownSummary, topics: ShownSummary[]): ShownSummary[] {
+  const words = new Set(topic.words);
+  return topics
+    .filter(({ id, hidden }) => id !== topic.id && !hidden)
+    .map((other) => ({
+      other,
+      likeness:
+        other.words.filter((word) => words.has(word)).length +
+        Number(other.start <= topic.end && other.end >= topic.start) / 2,
+    }))
+    .toSorted((a, b) => b.likeness - a.likeness)
+    .map(({ other }) => other);
+}
 
 export function MergeDialog({
   topic,
@@ -15,32 +36,47 @@ export function MergeDialog({
   onClose(this: void): void;
 }): ReactNode {
   const text = useText(correctionText);
-  const likeness = (other: ShownSummary): number =>
-    other.words.filter((word) => topic.words.includes(word)).length +
-    Number(other.start <= topic.end && other.end >= topic.start) / 2;
-  const others = useTopics((state) => state.topics)
-    .filter(({ id, hidden }) => id !== topic.id && !hidden)
-    .toSorted((a, b) => likeness(b) - likeness(a));
-  const [into, setInto] = useState(others[0]?.id);
+  const language = useLanguage();
+  const { precision } = useOpenProject().summary;
+  const topics = useTopics((state) => state.topics);
+  const partners = useMemo(() => partnersOf(topic, topics), [topic, topics]);
+  const [typed, setTyped] = useState('');
+  const [picked, setPicked] = useState<string>();
+  const wanted = typed.trim().toLowerCase();
+  const offered = partners.filter(({ label }) => label.toLowerCase().includes(wanted)).slice(0, MOST_OFFERED);
+  const into = (offered.find(({ id }) => id === picked) ?? offered.at(0))?.id;
   const merge = async (): Promise<void> => {
-    await correct({ kind: 'merge', topic: topic.id, into });
+    await correct({ kind: 'merge', topic: topic.id, into: into! });
     goTo('topics', into, true);
   };
   return (
     <FormDialog
-      title={topic.label}
+      title={text.mergeTitle(topic.label)}
       action={text.merge}
-      canSubmit={others.length > 0}
+      canSubmit={into !== undefined}
       onSubmit={merge}
       onClose={onClose}
     >
-      <Select
-        label={text.mergeInto}
+      <TextField
+        type="search"
+        label={text.findTopic}
         hint={text.mergeHint}
-        value={into}
-        choices={others.map(({ id, label }) => ({ value: id, label }))}
-        onChange={setInto}
+        value={typed}
+        onChange={setTyped}
       />
+      <div role="radiogroup" aria-label={text.mergeInto} className="merge-choices">
+        {offered.map((other) => (
+          <Checkbox
+            key={other.id}
+            group="into"
+            label={isolated(other.label)}
+            hint={topicRow({ topic: other, colour: '' }, precision, language).detail}
+            value={other.id === into}
+            onChange={() => setPicked(other.id)}
+          />
+        ))}
+        {offered.length === 0 && <p className="soft">{text.noOtherTopic}</p>}
+      </div>
     </FormDialog>
   );
 }

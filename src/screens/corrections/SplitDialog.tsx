@@ -11,6 +11,7 @@ import { useQuery } from '../../state/use-query';
 import { Segments, Select } from '../../ui/fields';
 import { FormDialog } from '../../ui/FormDialog';
 import { TextField } from '../../ui/TextField';
+import { randomId } from '../../workers/random-id';
 
 // As if the dates were drawn this wide: about 400 choices at most.
 const WIDTH_OF_CHOICES = 1400;
@@ -41,10 +42,10 @@ export function SplitDialog({
     useCallback(() => topicsService().countMatching({ id, query: word }), [id, word]),
   );
   const leaving = kind === 'date' ? size - countBefore(series, from) : withWord;
-  const split = (): Promise<void> => correct({ kind: 'split', topic: id, part: crypto.randomUUID(), by });
+  const split = (): Promise<void> => correct({ kind: 'split', topic: id, part: randomId(), by });
   return (
     <FormDialog
-      title={topic.label}
+      title={text.splitTitle(topic.label)}
       action={text.split}
       canSubmit={!waiting && leaving > 0 && leaving < size}
       onSubmit={split}

@@ -11,8 +11,9 @@ export function WordChips({ words }: { words: string[] }): ReactNode {
   const text = useText(correctionText);
   return (
     <ul className="chips">
-      {words.map((word) => (
-        <li key={word}>
+      {words.map((word, place) => (
+        // By place, since changing a menu's word costs less than making another menu.
+        <li key={place}>
           <Menu
             actions={[
               { label: text.searchWord(word), run: () => searchFor(word) },

@@ -9,13 +9,17 @@ import { read, type Reading } from '../../state/reader';
 import { useQuery } from '../../state/use-query';
 import { Select } from '../../ui/fields';
 import { Marked } from '../../ui/Marked';
-import type { DocumentsService } from '../../workers/services/documents';
+import { Problem } from '../../ui/Problem';
+import type { DocumentsService, DocumentView } from '../../workers/services/documents';
+import type { Session } from '../../workers/session';
 import './documents.css';
 
 interface Props extends Omit<Reading, 'position'> {
   label: string;
   /** Keep the array the same between renders. */
   documents: Uint32Array;
+  /** From `withFirstViews`. */
+  firstViews?: DocumentView[];
 }
 
 const ROW_HEIGHT = 88;
@@ -23,7 +27,29 @@ const FETCHED_TOGETHER = 20;
 // Browsers cap an element's height, so a longer list is shown a part at a time.
 const MOST_ROWS = 100_000;
 
-function Rows({ label, documents, terms, query, project }: Props): ReactNode {
+type Marking = Pick<Props, 'terms' | 'query'>;
+
+function viewsFrom(
+  session: Session,
+  documents: Uint32Array,
+  from: number,
+  marking: Marking,
+): Promise<DocumentView[]> {
+  return session
+    .service<DocumentsService>('documents')
+    .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), ...marking });
+}
+
+/** The documents with their first rows, so that their list appears filled, in one drawing. */
+export async function withFirstViews(
+  session: Session,
+  documents: Uint32Array,
+  marking: Marking,
+): Promise<Pick<Props, 'documents' | 'firstViews'> & Marking> {
+  return { documents, firstViews: await viewsFrom(session, documents, 0, marking), ...marking };
+}
+
+function Rows({ label, documents, firstViews, terms, query, project }: Props): ReactNode {
   const { session, summary } = useOpenProject(project);
   const language = useLanguage();
   const scroller = useRef<HTMLDivElement>(null);
@@ -36,17 +62,17 @@ function Rows({ label, documents, terms, query, project }: Props): ReactNode {
   });
   const rows = list.getVirtualItems();
   const from = FETCHED_TOGETHER * Math.floor((rows[0]?.index ?? 0) / FETCHED_TOGETHER);
-  const { value: views } = useQuery(
+  const known = from === 0 ? firstViews : undefined;
+  const { value: fetched, error } = useQuery(
     useCallback(
-      () =>
-        session
-          .service<DocumentsService>('documents')
-          .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), terms, query }),
-      [session, documents, from, terms, query],
+      async () => known ?? viewsFrom(session, documents, from, { terms, query }),
+      [known, session, documents, from, terms, query],
     ),
   );
+  const views = known ?? fetched;
   return (
     <div ref={scroller} className="document-list">
+      {error !== undefined && <Problem error={error} />}
       <ul aria-label={label} style={{ height: list.getTotalSize() }}>
         {rows.map(({ index, start }) => {
           const view = views?.find(({ document }) => document === documents[index]);
@@ -107,7 +133,12 @@ export function DocumentList(props: Props): ReactNode {
           onChange={(start) => setPart(partAt(Number(start)))}
         />
       )}
-      <Rows key={`${part.documents[0]} ${part.documents.length}`} {...props} documents={part.documents} />
+      <Rows
+        key={`${part.documents[0]} ${part.documents.length}`}
+        {...props}
+        documents={part.documents}
+        firstViews={part.start === 0 ? props.firstViews : undefined}
+      />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { useQuery } from '../../state/use-query';
 import { IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Marked } from '../../ui/Marked';
+import { Problem } from '../../ui/Problem';
 import type { DocumentsService } from '../../workers/services/documents';
 import './documents.css';
 
@@ -22,13 +23,19 @@ export default function DocumentReader({ reading }: { reading: Reading }): React
   const text = useText(documentText);
   const language = useLanguage();
   const { documents, position, terms, query } = reading;
-  const { value: view } = useQuery(
+  const { value: view, error } = useQuery(
     useCallback(
       () =>
         session.service<DocumentsService>('documents').whole({ document: documents[position], terms, query }),
       [session, documents, position, terms, query],
     ),
   );
+  if (error !== undefined)
+    return (
+      <Dialog narrow title={text.unreadable} onClose={() => read()}>
+        <Problem error={error} />
+      </Dialog>
+    );
   if (!view) return null;
   const date = formatDate(view.time, summary.precision, language);
   const step = (by: number): void =>

@@ -1,28 +1,23 @@
 import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import type { Measure } from '../../charts/calendar-bins';
-import { ChartBox } from '../../charts/ChartBox';
 import { seriesColour } from '../../charts/colours';
-import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
+import type { TimelineSelection } from '../../charts/Timeline';
 import type { TimelineItem } from '../../charts/TimelineRow';
-import { VolumeChart } from '../../charts/VolumeChart';
 import type { TimeRange } from '../../engine/summaries/series';
-import { chartText } from '../../messages/charts';
 import { commonText } from '../../messages/common';
 import { formatPeriod } from '../../messages/dates';
 import { exploreText } from '../../messages/explore';
 import { isolated } from '../../messages/isolated';
-import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
 import { changeFilter, exploreService, useExplore } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { narrowProject } from '../../state/projects';
 import { useQuery } from '../../state/use-query';
 import { Button } from '../../ui/Button';
-import { Segments, Select } from '../../ui/fields';
-import { Figure } from '../../ui/Figure';
+import { Select } from '../../ui/fields';
 import { Problem } from '../../ui/Problem';
 import type { Source } from '../../workers/services/explore';
-import { DocumentList } from '../documents/DocumentList';
+import { DocumentList, withFirstViews } from '../documents/DocumentList';
+import { TimelineFigure } from '../topics/TimelineFigure';
 import { useColumns } from './columns';
 import { FilterBar } from './FilterBar';
 import { WordShiftsFigure } from './WordShiftsFigure';
@@ -38,27 +33,29 @@ function setPeriod(range?: TimeRange): void {
 function Documents({ source, selection }: { source: Source; selection: TimelineSelection }): ReactNode {
   const common = useText(commonText);
   const language = useLanguage();
-  const { precision } = useOpenProject().summary;
+  const { session, summary } = useOpenProject();
   const column = useExplore((state) => state.splitBy);
   const { id, bin } = selection;
-  const { value: documents } = useQuery(
-    useCallback(() => {
+  const { value: listed, error } = useQuery(
+    useCallback(async () => {
       const within = id === ALL || column === undefined ? undefined : { column, value: id };
-      return exploreService().documents({ ...source, within, range: bin });
-    }, [source, column, id, bin]),
+      const documents = await exploreService().documents({ ...source, within, range: bin });
+      return withFirstViews(session, documents, { query: source.filter.query });
+    }, [session, source, column, id, bin]),
   );
-  if (!documents) return null;
+  if (error !== undefined) return <Problem error={error} />;
+  if (!listed) return null;
   const title = [
-    common.documents(documents.length),
+    common.documents(listed.documents.length),
     isolated(id),
-    bin && formatPeriod(bin[0], bin[1] - 1, precision, language),
+    bin && formatPeriod(bin[0], bin[1] - 1, summary.precision, language),
   ]
     .filter(Boolean)
     .join(' · ');
   return (
     <section className="card stack tight explore-documents">
       <h2>{title}</h2>
-      <DocumentList label={title} documents={documents} query={source.filter.query} />
+      <DocumentList label={title} {...listed} />
     </section>
   );
 }
@@ -66,14 +63,11 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
 export default function ExploreScreen(): ReactNode {
   const text = useText(exploreText);
   const common = useText(commonText);
-  const topics = useText(topicText);
-  const { from } = useText(chartText);
   const frame = useOpenProject().summary;
   const { filter: typed, topic, splitBy } = useExplore();
   const { columns, nameOf } = useColumns();
   const filter = useDeferredValue(typed);
   const source = useMemo(() => ({ filter, topic }), [filter, topic]);
-  const [measure, setMeasure] = useState<Measure>('count');
   const [clicked, setClicked] = useState<TimelineSelection & { source: Source; splitBy: typeof splitBy }>();
   const selection = clicked?.source === source && clicked.splitBy === splitBy ? clicked : { id: ALL };
   const onSelect = useCallback(
@@ -106,30 +100,18 @@ export default function ExploreScreen(): ReactNode {
   }, [matches, split, text, common]);
 
   const controls = (
-    <>
-      <div className="explore-split">
-        <Select
-          label={text.splitBy}
-          value={String(splitBy === undefined ? -1 : columns.indexOf(splitBy))}
-          choices={[
-            { value: '-1', label: text.noSplit },
-            ...columns.map((column, at) => ({ value: String(at), label: nameOf(column) })),
-          ]}
-          onChange={(place) => useExplore.setState({ splitBy: columns[Number(place)] })}
-        />
-      </div>
-      <Segments<Measure>
-        label={topics.measure}
-        value={measure}
-        onChange={setMeasure}
+    <div className="explore-split">
+      <Select
+        label={text.splitBy}
+        value={String(splitBy === undefined ? -1 : columns.indexOf(splitBy))}
         choices={[
-          { value: 'count', label: topics.counts },
-          { value: 'share', label: topics.shares },
+          { value: '-1', label: text.noSplit },
+          ...columns.map((column, at) => ({ value: String(at), label: nameOf(column) })),
         ]}
+        onChange={(place) => useExplore.setState({ splitBy: columns[Number(place)] })}
       />
-    </>
+    </div>
   );
-  const { range } = filter;
   const note =
     split && split.valueCount > split.groups.length
       ? `${text.overTimeNote} ${text.commonest(split.groups.length, split.valueCount)}`
@@ -149,35 +131,18 @@ export default function ExploreScreen(): ReactNode {
       <div className="explore-layout">
         <div className="stack">
           <div className="card">
-            <Figure
+            <TimelineFigure
               title={text.overTime}
               note={note}
               controls={controls}
-              data={() => timelineData({ frame, items, range, measure }, from)}
-            >
-              <ChartBox>
-                {(width) => (
-                  <>
-                    <VolumeChart
-                      frame={frame}
-                      width={width}
-                      brushing={{ range: typed.range, onRange: setPeriod }}
-                    />
-                    <Timeline
-                      label={text.overTime}
-                      width={width}
-                      frame={frame}
-                      items={items}
-                      measure={measure}
-                      range={range}
-                      onRange={setPeriod}
-                      selection={selection}
-                      onSelect={onSelect}
-                    />
-                  </>
-                )}
-              </ChartBox>
-            </Figure>
+              frame={frame}
+              items={items}
+              brushed={typed.range}
+              range={filter.range}
+              onRange={setPeriod}
+              selection={selection}
+              onSelect={onSelect}
+            />
           </div>
           <div className="card">
             <WordShiftsFigure source={source} />

@@ -1,19 +1,18 @@
 import { useCallback, useState, type ReactNode } from 'react';
 import { ChartBox } from '../../charts/ChartBox';
 import { WordShiftChart } from '../../charts/WordShiftChart';
+import { bothQueries } from '../../engine/explore/query';
 import { formatPeriod } from '../../messages/dates';
 import { exploreText } from '../../messages/explore';
 import { useLanguage, useText } from '../../messages/use-text';
 import { changeFilter, exploreService } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
-import { useQuery } from '../../state/use-query';
+import { settled, useQuery } from '../../state/use-query';
 import type { TableData } from '../../ui/DataTable';
 import { Segments } from '../../ui/fields';
 import { Figure } from '../../ui/Figure';
 import { Problem } from '../../ui/Problem';
 import type { Source } from '../../workers/services/explore';
-
-const SETTLE_MS = 120;
 
 export function WordShiftsFigure({ source }: { source: Source }): ReactNode {
   const text = useText(exploreText);
@@ -24,8 +23,7 @@ export function WordShiftsFigure({ source }: { source: Source }): ReactNode {
   const { value: shifts, error } = useQuery(
     useCallback(
       async (signal) => {
-        // Each answer reads the whole corpus, so a brush that is still moving doesn't ask.
-        await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+        await settled();
         return source.filter.range && exploreService().shifts({ ...source, against }, { signal });
       },
       [source, against],
@@ -72,7 +70,7 @@ export function WordShiftsFigure({ source }: { source: Source }): ReactNode {
             <WordShiftChart
               shifts={shifts}
               width={width}
-              onWord={(word) => changeFilter({ query: `${source.filter.query} ${word}`.trim() })}
+              onWord={(word) => changeFilter({ query: bothQueries(source.filter.query, word) })}
             />
           )}
         </ChartBox>

@@ -2,8 +2,7 @@ import { projectText } from '../../messages/project';
 import { useText } from '../../messages/use-text';
 import { exploreService } from '../../state/explore';
 import { useQuery } from '../../state/use-query';
-
-export type Column = string | null;
+import type { Column } from '../../workers/services/explore';
 
 function askColumns(): Promise<Column[]> {
   return exploreService().columns();

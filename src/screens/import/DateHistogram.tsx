@@ -10,10 +10,12 @@ import { importText } from '../../messages/import';
 import { useLanguage, useText } from '../../messages/use-text';
 import type { TableData } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
+import { Later } from '../../ui/Later';
 
 const TOP = 20;
 const BARS_HEIGHT = 72;
 const AXIS_HEIGHT = 22;
+const HEIGHT = TOP + BARS_HEIGHT + AXIS_HEIGHT;
 const TABLE_WIDTH = 800;
 
 function histogram(frame: TimeFrame, width: number): [Bins, number[]] {
@@ -36,13 +38,7 @@ export function DateHistogram({ frame }: { frame: TimeFrame }): ReactNode {
     const x = timeScale([bins.ranges[0][0], bins.ranges.at(-1)![1]], 0, width);
     const baseline = TOP + BARS_HEIGHT;
     return (
-      <svg
-        className="chart"
-        width={width}
-        height={baseline + AXIS_HEIGHT}
-        role="img"
-        aria-label={text.histogram}
-      >
+      <svg className="chart" width={width} height={HEIGHT} role="img" aria-label={text.histogram}>
         <text y={TOP - 6}>{text.tallest(Math.max(...values), per[bins.size])}</text>
         <line className="rule" x2={width} y1={TOP} y2={TOP} strokeDasharray="2 3" />
         <path
@@ -56,7 +52,11 @@ export function DateHistogram({ frame }: { frame: TimeFrame }): ReactNode {
   return (
     <div className="card">
       <Figure title={text.histogram} data={data}>
-        <ChartBox>{chart}</ChartBox>
+        <div style={{ height: HEIGHT }}>
+          <Later>
+            <ChartBox>{chart}</ChartBox>
+          </Later>
+        </div>
       </Figure>
     </div>
   );

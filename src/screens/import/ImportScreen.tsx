@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { Refusal } from '../../engine/runtime/refusal';
 import { commonText } from '../../messages/common';
 import { formatPeriod } from '../../messages/dates';
@@ -84,12 +84,14 @@ export default function ImportScreen(): ReactNode {
   const destinations: Destination[] = openName === undefined ? ['new'] : withProject;
   const isRunning = run.status === 'running';
   const reading = draft?.reading;
+  // The first reading brings most of the screen, which is drawn in the background.
+  const isDrawn = useDeferredValue(Boolean(reading)) === Boolean(reading);
   const leave = (): void => {
     discardImport();
     goTo(openName === undefined ? 'start' : draft?.destination === 'tag' ? 'tags' : 'topics');
   };
   return (
-    <div className="screen stack import" aria-busy={isRunning}>
+    <div className="screen stack import" aria-busy={isRunning || !isDrawn}>
       <div className="row apart">
         <div className="import-title">
           <h1 dir="auto">{draft?.name || text.title}</h1>
@@ -113,11 +115,9 @@ export default function ImportScreen(): ReactNode {
       <div className={isRunning && reading ? 'import-status floating' : 'import-status'}>
         <RunStatus run={run} onCancel={leave} />
       </div>
-      {reading ? (
-        <Understood draft={draft} reading={reading} />
-      ) : (
-        !isRunning && <FileButtons destination={draft?.destination} />
-      )}
+      {reading
+        ? isDrawn && <Understood draft={draft} reading={reading} />
+        : !isRunning && <FileButtons destination={draft?.destination} />}
     </div>
   );
 }

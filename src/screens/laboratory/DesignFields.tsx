@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DESIGN_LIMITS, DESIGN_NUMBERS, paperDesign } from '../../engine/evaluation/synthetic/settings';
+import { GREATEST_SEED } from '../../engine/numbers/random';
 import { laboratoryText } from '../../messages/laboratory';
 import { topicText } from '../../messages/topics';
 import { useText } from '../../messages/use-text';
@@ -51,7 +52,7 @@ export function DesignFields({ everyState }: { everyState: boolean }): ReactNode
         hint={seedHint}
         value={design.seed}
         least={0}
-        most={2 ** 31 - 1}
+        most={GREATEST_SEED}
         step={1}
         format={{ useGrouping: false }}
         onChange={(value = usual.seed) => redesign({ seed: value })}

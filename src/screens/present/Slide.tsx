@@ -1,17 +1,15 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { ChartBox } from '../../charts/ChartBox';
 import { seriesColour } from '../../charts/colours';
 import { SlideTimeline } from '../../charts/SlideTimeline';
-import { TopicGraphChart } from '../../charts/TopicGraphChart';
 import { topicRow } from '../../charts/topic-rows';
 import type { ShownSummary } from '../../engine/project/topics-view';
 import { topicText } from '../../messages/topics';
 import { describeUnusual } from '../../messages/unusual';
 import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
-import { read } from '../../state/reader';
-import { topicsService, useTopics } from '../../state/topics';
-import { useQuery } from '../../state/use-query';
+import { useTopics } from '../../state/topics';
+import { TopicGraph, useTopicGraph } from '../topics/TopicGraph';
 
 const GRAPH_HEIGHT = 290;
 const TIMELINE_HEIGHT = 150;
@@ -23,9 +21,7 @@ export function Slide({ topic }: { topic: ShownSummary }): ReactNode {
   const timeUnit = useTopics(({ settings }) => settings.timeUnit);
   const { id, terms } = topic;
   const colour = seriesColour(topic.colour);
-  const { value: graph, waiting } = useQuery(
-    useCallback((signal) => topicsService().graph(id, { signal }), [id]),
-  );
+  const { graph } = useTopicGraph(topic);
   return (
     <>
       <div className="slide-body">
@@ -46,20 +42,8 @@ export function Slide({ topic }: { topic: ShownSummary }): ReactNode {
             )}
           </div>
         </div>
-        <div className="slide-graph" style={{ minHeight: GRAPH_HEIGHT, opacity: waiting ? 0 : 1 }}>
-          {graph && (
-            <ChartBox>
-              {(width) => (
-                <TopicGraphChart
-                  graph={graph}
-                  precision={summary.precision}
-                  width={width}
-                  height={GRAPH_HEIGHT}
-                  onOpen={(position) => read({ documents: graph.documents, position, terms })}
-                />
-              )}
-            </ChartBox>
-          )}
+        <div className="slide-graph" style={{ opacity: graph ? 1 : 0 }}>
+          <TopicGraph graph={graph} terms={terms} height={GRAPH_HEIGHT} />
           <p className="soft small">{text.graphNote}</p>
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useRef, useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { ignore } from '../../engine/runtime/task';
 import { projectText } from '../../messages/project';
 import { useText } from '../../messages/use-text';
@@ -9,10 +9,11 @@ import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
 import { TextDialog } from '../../ui/FormDialog';
 import { Menu } from '../../ui/Menu';
+import { onDemand } from '../../ui/on-demand';
 import { pickedFiles } from '../import/chosen-files';
 import { downloadProject } from './download-project';
 
-const ExportDialog = lazy(() => import('../export/ExportDialog'));
+const ExportDialog = onDemand(() => import('../export/ExportDialog'));
 
 function startPresenting(): void {
   goTo('present');
@@ -44,7 +45,7 @@ export default function ProjectMenu(): ReactNode {
       <Button look="quiet" icon="download" onPress={() => setIsExporting(true)}>
         {text.export}
       </Button>
-      <Suspense>{isExporting && <ExportDialog onClose={() => setIsExporting(false)} />}</Suspense>
+      {isExporting && <ExportDialog onClose={() => setIsExporting(false)} />}
       <Menu actions={actions}>
         <Button look="quiet" icon="folder">
           {text.menu}

@@ -1,4 +1,4 @@
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { shellText } from '../../messages/shell';
 import { LanguageContext } from '../../messages/use-text';
@@ -7,6 +7,7 @@ import { useProject } from '../../state/project';
 import { useProjects } from '../../state/projects';
 import { useReader } from '../../state/reader';
 import { useRoute } from '../../state/route';
+import { onDemand } from '../../ui/on-demand';
 import { FileDrop } from '../import/FileDrop';
 import { ProjectNotices } from '../project/ProjectNotices';
 import { StartScreen } from '../start/StartScreen';
@@ -15,7 +16,7 @@ import { Header } from './Header';
 import { screens } from './screen-list';
 import './shell.css';
 
-const DocumentReader = lazy(() => import('../documents/DocumentReader'));
+const DocumentReader = onDemand(() => import('../documents/DocumentReader'));
 
 export function App(): ReactNode {
   const { language, colours } = usePreferences();
@@ -43,8 +44,8 @@ export function App(): ReactNode {
         <main>
           {!screen?.isBare && <ProjectNotices />}
           <Boundary key={`${screen?.name} ${screen?.needsProject && project?.session.id}`} fallback={failure}>
-            <Suspense>{!isRestoring && <View />}</Suspense>
-            <Suspense>{reading && <DocumentReader reading={reading} />}</Suspense>
+            {!isRestoring && <View />}
+            {reading && <DocumentReader reading={reading} />}
           </Boundary>
         </main>
         <FileDrop />

@@ -1,14 +1,15 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { shellText } from '../../messages/shell';
 import { useLanguage, useText } from '../../messages/use-text';
 import { usePreferences } from '../../state/preferences';
 import { useProject } from '../../state/project';
 import { hrefOf, useRoute } from '../../state/route';
 import { Button, IconButton } from '../../ui/Button';
+import { onDemand } from '../../ui/on-demand';
 import { projectTabs, workbenchTabs, type Tab } from './screen-list';
 
-const ProjectMenu = lazy(() => import('../project/ProjectMenu'));
-const MoreTabs = lazy(() => import('./MoreTabs'));
+const ProjectMenu = onDemand(() => import('../project/ProjectMenu'));
+const MoreTabs = onDemand(() => import('./MoreTabs'));
 
 export function Header({ current }: { current?: string }): ReactNode {
   const text = useText(shellText);
@@ -32,10 +33,10 @@ export function Header({ current }: { current?: string }): ReactNode {
       <nav aria-label={text.screens}>
         {hasProject && projectTabs.map(link)}
         <span className="workbench-tabs">{workbenchTabs.map(link)}</span>
-        <Suspense>{hasProject && <MoreTabs tabs={workbenchTabs} current={current} />}</Suspense>
+        {hasProject && <MoreTabs tabs={workbenchTabs} current={current} />}
       </nav>
       <div className="header-tools">
-        <Suspense>{hasProject && <ProjectMenu />}</Suspense>
+        {hasProject && <ProjectMenu />}
         <Button
           look="quiet"
           onPress={() => usePreferences.setState({ language: language === 'en' ? 'ja' : 'en' })}

@@ -1,11 +1,12 @@
-import { lazy, type ComponentType } from 'react';
+import type { ComponentType } from 'react';
 import type { Catalogue } from '../../messages/catalogue';
+import { onDemand } from '../../ui/on-demand';
 import type { Screen } from '../screen';
 
 const found = import.meta.glob<Screen>('../*/screen.ts', { eager: true, import: 'default' });
 
 export const screens: (Screen & { name: string; View: ComponentType })[] = Object.entries(found)
-  .map(([path, screen]) => ({ ...screen, name: path.split('/')[1], View: lazy(screen.load) }))
+  .map(([path, screen]) => ({ ...screen, name: path.split('/')[1], View: onDemand(screen.load) }))
   .toSorted((a, b) => (a.tab?.order ?? 0) - (b.tab?.order ?? 0));
 
 export interface Tab {

@@ -1,12 +1,13 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { startText } from '../../messages/start';
 import { useText } from '../../messages/use-text';
 import { discardImport, openSample, useImport } from '../../state/import';
+import { onDemand } from '../../ui/on-demand';
 import { RunStatus } from '../../ui/RunStatus';
 import { FileButtons } from '../import/FileButtons';
 import './start.css';
 
-const RecentProjects = lazy(() => import('../project/RecentProjects'));
+const RecentProjects = onDemand(() => import('../project/RecentProjects'));
 
 const SAMPLES = [
   { key: 'helpDesk', asset: 'help-desk.jsonl.gz', isMadeUp: true },
@@ -30,9 +31,7 @@ export function StartScreen(): ReactNode {
         <p className="soft small">{text.privacy}</p>
       </div>
       <RunStatus run={run} onCancel={discardImport} />
-      <Suspense>
-        <RecentProjects />
-      </Suspense>
+      <RecentProjects />
       <section className="stack">
         <h2>{text.samplesTitle}</h2>
         <div className="start-samples">

@@ -10,8 +10,7 @@ import { taggerNames } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { DataTable, type TableData } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
-
-const tenths = (value: number): number => Math.round(10 * value) / 10;
+import { roundScore } from '../compare/curves';
 
 export function ScoreFigure({ scores, protocol }: { scores: TaggerScore[]; protocol: Protocol }): ReactNode {
   const text = useText(judgingText);
@@ -21,7 +20,7 @@ export function ScoreFigure({ scores, protocol }: { scores: TaggerScore[]; proto
     colour: seriesColour(at),
     points: curve.map(({ n, f, spread }) => ({
       x: n,
-      y: tenths(f),
+      y: roundScore(f),
       low: Math.max(0, f - spread),
       high: Math.min(100, f + spread),
     })),
@@ -30,7 +29,7 @@ export function ScoreFigure({ scores, protocol }: { scores: TaggerScore[]; proto
     header: [text.suggested, ...lines.flatMap(({ label }) => [label, text.spread(label)])],
     rows: scores[0].curve.map(({ n }, at) => [
       n,
-      ...scores.flatMap(({ curve }) => [tenths(curve[at].f), tenths(curve[at].spread)]),
+      ...scores.flatMap(({ curve }) => [roundScore(curve[at].f), roundScore(curve[at].spread)]),
     ]),
   });
   return (

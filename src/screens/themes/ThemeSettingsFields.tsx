@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { GREATEST_SEED } from '../../engine/numbers/random';
 import { GAMMA_RANGE, MOST_SWEEPS, MOST_THEMES, PRIOR_RANGE } from '../../engine/themes/limits';
 import { defaultThemeSettings, THEME_METHODS, type ThemeSettings } from '../../engine/themes/settings';
 import { themeText } from '../../messages/themes';
@@ -67,7 +68,7 @@ export function ThemeSettingsFields({
       />
       <NumberField {...field('beta', PRIOR_RANGE)} label={text.beta} hint={text.betaHint} format={FINE} />
       <NumberField
-        {...field('seed', [0, 2 ** 31 - 1])}
+        {...field('seed', [0, GREATEST_SEED])}
         label={text.seed}
         hint={text.seedHint}
         step={1}

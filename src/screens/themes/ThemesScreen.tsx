@@ -1,9 +1,10 @@
+import { greatest } from 'd3';
 import { useCallback, useRef, useState, type ReactNode } from 'react';
 import { calendarBins, type Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { streamData, StreamGraph } from '../../charts/StreamGraph';
 import type { TimeRange } from '../../engine/summaries/series';
-import type { ThemeOverview } from '../../engine/themes/overview';
+import type { Theme, ThemeOverview } from '../../engine/themes/overview';
 import type { ThemeSettings } from '../../engine/themes/settings';
 import { themeText } from '../../messages/themes';
 import { useLanguage, useText } from '../../messages/use-text';
@@ -29,6 +30,12 @@ const MEASURES = ['share', 'count'] as const;
 /** Scrolls to a panel that starts below the window. */
 function reveal(panel: HTMLElement | null): void {
   if (panel && panel.getBoundingClientRect().top > 0.9 * innerHeight) panel.scrollIntoView();
+}
+
+/** A large and clear one. While they still change, the first, so that the panel doesn't jump. */
+function openingTheme({ themes }: ThemeOverview, isLearnt: boolean): Theme {
+  const shown = isLearnt ? themes.filter(({ period }) => period) : [];
+  return greatest(shown, ({ coherence, share }) => coherence * Math.sqrt(share)) ?? themes[0];
 }
 
 function Heading({ train }: { train(this: void, changes: Partial<ThemeSettings>): void }): ReactNode {
@@ -77,7 +84,8 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
   const [clicked, setClicked] = useState<{ id: number; bin: TimeRange }>();
   const detail = useRef<HTMLElement>(null);
   const documents = useRef<HTMLDivElement>(null);
-  const theme = overview.themes.find(({ id }) => String(id) === item) ?? overview.themes[0];
+  const isLearnt = useThemes(({ settings }) => overview.sweeps >= settings.sweeps);
+  const theme = overview.themes.find(({ id }) => String(id) === item) ?? openingTheme(overview, isLearnt);
   const bin = clicked?.id === theme.id ? clicked.bin : undefined;
   const choose = (id: number): void => {
     goTo('themes', String(id));

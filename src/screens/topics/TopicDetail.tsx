@@ -1,4 +1,4 @@
-import { useCallback, useMemo, type ComponentType, type ReactNode } from 'react';
+import { memo, useCallback, type ComponentType, type ReactNode } from 'react';
 import type { TopicNode } from '../../charts/topic-rows';
 import { zoomRange } from '../../charts/zoom-range';
 import type { TimeRange } from '../../engine/summaries/series';
@@ -16,9 +16,10 @@ import { hrefOf } from '../../state/route';
 import { setRange, topicsService, useTopics } from '../../state/topics';
 import { useQuery } from '../../state/use-query';
 import { Button, IconButton } from '../../ui/Button';
+import { Problem } from '../../ui/Problem';
 import { TopicActions } from '../corrections/TopicActions';
 import { WordChips } from '../corrections/WordChips';
-import { DocumentList } from '../documents/DocumentList';
+import { DocumentList, withFirstViews } from '../documents/DocumentList';
 import { TopicGraphFigure } from './TopicGraphFigure';
 
 // What other screens know of a topic, such as its themes.
@@ -36,23 +37,25 @@ interface Props {
   onClearBin(this: void): void;
 }
 
-export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
+function Detail({ node, bin, onClearBin }: Props): ReactNode {
   const { topic, parent } = node;
   const { id, terms } = topic;
-  const { summary } = useOpenProject();
+  const { summary, session } = useOpenProject();
   const { precision } = summary;
   const timeUnit = useTopics(({ settings }) => settings.timeUnit);
   const text = useText(topicText);
   const common = useText(commonText);
   const corrections = useText(correctionText);
   const language = useLanguage();
-  // A correction keeps a topic's id but may change its documents.
-  const asked = useMemo(() => ({ id, contents: topic.contents }), [id, topic.contents]);
-  const graph = useQuery(useCallback((signal) => topicsService().graph(asked.id, { signal }), [asked]));
-  const { value: documents } = useQuery(
-    useCallback(() => topicsService().documents({ id: asked.id, range: bin }), [asked, bin]),
+  const termList = terms.join();
+  const { value: listed, error } = useQuery(
+    useCallback(
+      async () => withFirstViews(session, await topicsService().documents({ id, range: bin }), { terms }),
+      // oxlint-disable-next-line react/exhaustive-deps -- every view brings new objects, so what they hold is compared
+      [session, id, topic.contents, termList, bin],
+    ),
   );
-  const count = documents?.length ?? topic.size;
+  const count = listed?.documents.length ?? topic.size;
   const listTitle = bin
     ? text.documentsIn(count, formatPeriod(bin[0], bin[1] - 1, precision, language))
     : common.documents(topic.size);
@@ -63,7 +66,8 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
         <h3>{listTitle}</h3>
         {bin && <Button onPress={onClearBin}>{text.allDocuments}</Button>}
       </div>
-      {documents && <DocumentList label={listTitle} documents={documents} terms={terms} />}
+      {error !== undefined && <Problem error={error} />}
+      {listed && <DocumentList label={listTitle} {...listed} />}
     </section>
   );
   return (
@@ -118,7 +122,7 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
         <h3>{text.words}</h3>
         <WordChips words={topic.words} />
       </section>
-      <TopicGraphFigure query={graph} topic={topic} />
+      <TopicGraphFigure topic={topic} />
       {!bin && list}
       <div>
         <Button onPress={() => void exploreTopic(id)}>{text.breakDown}</Button>
@@ -129,3 +133,5 @@ export function TopicDetail({ node, bin, onClearBin }: Props): ReactNode {
     </>
   );
 }
+
+export const TopicDetail = memo(Detail);

@@ -1,32 +1,21 @@
 import type { ReactNode } from 'react';
-import { ChartBox } from '../../charts/ChartBox';
-import { TopicGraphChart } from '../../charts/TopicGraphChart';
 import { isoDate } from '../../engine/corpus/clock';
-import type { TopicSummary } from '../../engine/summaries/topic-summary';
-import { commonText } from '../../messages/common';
+import type { ShownSummary } from '../../engine/project/topics-view';
 import { topicText } from '../../messages/topics';
 import { useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
-import { read } from '../../state/reader';
-import type { Query } from '../../state/use-query';
 import type { TableData } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
 import { Problem } from '../../ui/Problem';
-import type { DrawnGraph } from '../../workers/services/topics';
+import { TopicGraph, useTopicGraph } from './TopicGraph';
 
 const HEIGHT = 260;
 
-interface Props {
-  query: Query<DrawnGraph>;
-  topic: Pick<TopicSummary, 'label' | 'terms'>;
-}
-
-export function TopicGraphFigure({ query, topic: { label, terms } }: Props): ReactNode {
+export function TopicGraphFigure({ topic }: { topic: ShownSummary }): ReactNode {
   const { summary } = useOpenProject();
   const text = useText(topicText);
-  const { loading } = useText(commonText);
-  if (query.error) return <Problem error={query.error} />;
-  const graph = query.waiting ? undefined : query.value;
+  const { graph, error } = useTopicGraph(topic);
+  if (error) return <Problem error={error} />;
   const isPart = graph && graph.nodeCount > graph.documents.length;
   const note = isPart
     ? `${text.graphNote} ${text.graphPart(graph.documents.length, graph.nodeCount)}`
@@ -42,24 +31,8 @@ export function TopicGraphFigure({ query, topic: { label, terms } }: Props): Rea
       ]) ?? [],
   });
   return (
-    <Figure level={3} title={text.graph} subject={label} note={note} data={data}>
-      {graph ? (
-        <ChartBox>
-          {(width) => (
-            <TopicGraphChart
-              graph={graph}
-              precision={summary.precision}
-              width={width}
-              height={HEIGHT}
-              onOpen={(position) => read({ documents: graph.documents, position, terms })}
-            />
-          )}
-        </ChartBox>
-      ) : (
-        <p className="waiting-area" style={{ height: HEIGHT }}>
-          {loading}
-        </p>
-      )}
+    <Figure level={3} title={text.graph} subject={topic.label} note={note} data={data}>
+      <TopicGraph graph={graph} terms={topic.terms} height={HEIGHT} />
     </Figure>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { TIME_UNITS } from '../../engine/corpus/clock';
 import { METHODS } from '../../engine/hot-topics/detector-list';
 import { PAPER_RULE, type Threshold, type TopicSettings } from '../../engine/hot-topics/settings';
-import { DEFAULT_SEED } from '../../engine/numbers/random';
+import { DEFAULT_SEED, GREATEST_SEED } from '../../engine/numbers/random';
 import { methodText } from '../../messages/methods';
 import { topicText } from '../../messages/topics';
 import { useText } from '../../messages/use-text';
@@ -114,7 +114,7 @@ export function TopicSettingsFields(props: Props): ReactNode {
         hint={text.seedHint}
         value={settings.seed}
         least={0}
-        most={2 ** 31 - 1}
+        most={GREATEST_SEED}
         step={1}
         format={{ useGrouping: false }}
         onChange={(seed = DEFAULT_SEED) => onChange({ seed })}

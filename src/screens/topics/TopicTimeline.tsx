@@ -1,21 +1,17 @@
 import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import type { Measure } from '../../charts/calendar-bins';
-import { ChartBox } from '../../charts/ChartBox';
-import { Timeline, timelineData, type TimelineSelection } from '../../charts/Timeline';
+import type { TimelineSelection } from '../../charts/Timeline';
 import { foldsAbove, isActiveIn, topicRow, topRows, unfold, type TopicNode } from '../../charts/topic-rows';
-import { VolumeChart } from '../../charts/VolumeChart';
 import type { TimeFrame } from '../../engine/summaries/corpus-summary';
 import type { TimeRange } from '../../engine/summaries/series';
 import { isRisingIn } from '../../engine/hot-topics/rising/in-range';
 import type { ShownSummary } from '../../engine/project/topics-view';
-import { chartText } from '../../messages/charts';
 import { correctionText } from '../../messages/corrections';
 import { formatPeriod } from '../../messages/dates';
 import { topicText } from '../../messages/topics';
 import { useLanguage, useText } from '../../messages/use-text';
 import { Button } from '../../ui/Button';
-import { Checkbox, Segments } from '../../ui/fields';
-import { Figure } from '../../ui/Figure';
+import { Checkbox } from '../../ui/fields';
+import { TimelineFigure } from './TimelineFigure';
 import { ZoomButtons } from './ZoomButtons';
 
 interface Props {
@@ -42,11 +38,9 @@ export function TopicTimeline({
 }: Props): ReactNode {
   const text = useText(topicText);
   const corrections = useText(correctionText);
-  const { from } = useText(chartText);
   const language = useLanguage();
   // The brush follows the pointer at once; the rows may lag a frame.
   const range = useDeferredValue(brushed);
-  const [measure, setMeasure] = useState<Measure>('count');
   const [asked, setAsked] = useState(ROWS_AT_A_TIME);
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
   const onFold = useCallback(
@@ -59,11 +53,12 @@ export function TopicTimeline({
   const [revealed, setRevealed] = useState<string>();
   if (chosen && chosen.topic.id !== revealed) {
     setRevealed(chosen.topic.id);
-    setOpen(new Set([...open, ...foldsAbove(chosen)]));
+    const closed = foldsAbove(chosen).filter((id) => !open.has(id));
+    if (closed.length > 0) setOpen(new Set([...open, ...closed]));
   }
 
   const [showsHidden, setShowsHidden] = useState(false);
-  const hiddenCount = [...tree.values()].filter(({ topic }) => topic.hidden).length;
+  const hiddenCount = useMemo(() => [...tree.values()].filter(({ topic }) => topic.hidden).length, [tree]);
   const shows = useCallback(
     (topic: ShownSummary) => (showsHidden || !topic.hidden) && isActiveIn(topic, range),
     [showsHidden, range],
@@ -83,23 +78,9 @@ export function TopicTimeline({
     [rows, limit, open, shows, range, frame, language],
   );
 
-  const controls = (
-    <>
-      <ZoomButtons frame={frame} range={brushed} onRange={onRange} />
-      <Segments<Measure>
-        label={text.measure}
-        value={measure}
-        onChange={setMeasure}
-        choices={[
-          { value: 'count', label: text.counts },
-          { value: 'share', label: text.shares },
-        ]}
-      />
-    </>
-  );
   return (
     <div className="card stack">
-      <Figure
+      <TimelineFigure
         title={text.timeline}
         note={
           range
@@ -109,36 +90,16 @@ export function TopicTimeline({
               )
             : text.timelineNote
         }
-        controls={controls}
-        data={() => timelineData({ frame, items, range, measure }, from)}
-      >
-        <ChartBox>
-          {(width) => (
-            <>
-              <VolumeChart
-                frame={frame}
-                width={width}
-                brushing={{ range: brushed, onRange }}
-                isAlone={items.length === 0}
-              />
-              {items.length > 0 && (
-                <Timeline
-                  label={text.timeline}
-                  width={width}
-                  frame={frame}
-                  items={items}
-                  measure={measure}
-                  range={range}
-                  onRange={onRange}
-                  selection={selection}
-                  onSelect={onSelect}
-                  onFold={onFold}
-                />
-              )}
-            </>
-          )}
-        </ChartBox>
-      </Figure>
+        controls={<ZoomButtons frame={frame} range={brushed} onRange={onRange} />}
+        frame={frame}
+        items={items}
+        brushed={brushed}
+        range={range}
+        onRange={onRange}
+        selection={selection}
+        onSelect={onSelect}
+        onFold={onFold}
+      />
       {hiddenCount > 0 && (
         <Checkbox label={corrections.showHidden(hiddenCount)} value={showsHidden} onChange={setShowsHidden} />
       )}

@@ -1,4 +1,13 @@
-import { useCallback, useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  memo,
+  useCallback,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import type { TimelineSelection } from '../../charts/Timeline';
 import { isActiveIn, topicTree, topRows } from '../../charts/topic-rows';
 import { METHODS } from '../../engine/hot-topics/detector-list';
@@ -32,7 +41,7 @@ function explorePeriod(range: TimeRange): void {
   goTo('explore');
 }
 
-function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactNode {
+const Heading = memo(function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactNode {
   const corrections = useText(correctionText);
   const correctionCount = useTopics(({ log }) => log.length);
   const { name, summary } = useOpenProject();
@@ -77,7 +86,7 @@ function Heading({ onCorrections }: { onCorrections(this: void): void }): ReactN
       )}
     </div>
   );
-}
+});
 
 function Status(): ReactNode {
   const text = useText(topicText);
@@ -95,7 +104,9 @@ function Status(): ReactNode {
 
 export default function TopicsScreen(): ReactNode {
   const text = useText(topicText);
-  const topics = useTopics((state) => state.topics);
+  const latest = useTopics((state) => state.topics);
+  // Drawn in the background, a slice at a time.
+  const topics = useDeferredValue(latest);
   const status = useTopics((state) => state.run.status);
   const corrections = useText(correctionText);
   const goneCount = useTopics(({ log }) => log.filter(({ isOrphan }) => isOrphan).length);
@@ -111,31 +122,33 @@ export default function TopicsScreen(): ReactNode {
   }, [status]);
 
   const tree = useMemo(() => topicTree(topics), [topics]);
+  const tops = useMemo(() => topRows(tree), [tree]);
   const node =
-    tree.get(chosenId ?? '') ??
-    topRows(tree).find(({ topic }) => !topic.hidden && isActiveIn(topic, restingRange));
+    tree.get(chosenId ?? '') ?? tops.find(({ topic }) => !topic.hidden && isActiveIn(topic, restingRange));
   const selection = node && (clicked?.id === node.topic.id ? clicked : { id: node.topic.id });
   const onSelect = useCallback((id: string, bin?: TimeRange) => {
     setClicked({ id, bin });
     goTo('topics', id);
     reveal(detail.current);
   }, []);
+  const onClearBin = useCallback(() => setClicked(undefined), []);
+  const onCorrections = useCallback(() => setInCorrections(true), []);
   const linkedId = node?.topic.id === chosenId && clicked?.id !== chosenId ? chosenId : undefined;
   useEffect(() => {
     // The rows are drawn once their chart knows its width.
     if (linkedId !== undefined) requestAnimationFrame(() => revealRow(detail.current));
   }, [linkedId]);
-  const isBusy = status === 'running' || status === 'idle';
+  const isBusy = status === 'running' || status === 'idle' || topics !== latest;
   const isWaiting = isBusy && topics.length === 0;
 
   return (
     <div className="screen stack" aria-busy={isBusy}>
-      <Heading onCorrections={() => setInCorrections(true)} />
+      <Heading onCorrections={onCorrections} />
       <Status />
       {goneCount > 0 && (
         <div className="run-status">
           <span role="status">{corrections.goneCount(goneCount)}</span>
-          <Button onPress={() => setInCorrections(true)}>{corrections.review}</Button>
+          <Button onPress={onCorrections}>{corrections.review}</Button>
         </div>
       )}
       {inCorrections && <CorrectionsDrawer onClose={() => setInCorrections(false)} />}
@@ -158,7 +171,7 @@ export default function TopicsScreen(): ReactNode {
         )}
         {node && (
           <section ref={detail} className="card stack topic-detail" aria-label={text.chosen}>
-            <TopicDetail node={node} bin={selection?.bin} onClearBin={() => setClicked(undefined)} />
+            <TopicDetail node={node} bin={selection?.bin} onClearBin={onClearBin} />
           </section>
         )}
       </div>

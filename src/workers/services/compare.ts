@@ -8,8 +8,8 @@ import type { Corpus } from '../../engine/corpus/corpus';
 import findTopics from '../../engine/hot-topics/find-topics.task';
 import { settingsKey } from '../../engine/hot-topics/settings-schema';
 import type { ChosenMethod, SavedComparison } from '../../engine/project/saved-comparison';
-import { ignore } from '../../engine/runtime/task';
 import type { Call } from '../service';
+import { Turns } from '../turns';
 import type { Workspace } from '../workspace';
 import topicsService from './topics';
 
@@ -63,7 +63,9 @@ export default function compareService(workspace: Workspace): Compare {
     truth: TrueTopic[];
     lists: Map<ListKey, ComparedTopic[]>;
   }
-  let matching: Promise<unknown> = Promise.resolve();
+  // More searches than cores would end no sooner, and would starve the page.
+  const searching = new Turns(workspace.jobs.threads);
+  const matching = new Turns();
   let latest: Held | undefined;
   function held(): Held {
     const { corpus } = workspace;
@@ -130,7 +132,7 @@ export default function compareService(workspace: Workspace): Compare {
       const known = savedTopics(request);
       const topics = known ?? [];
       lists.set(request.key, topics);
-      if (!known) await search(request, topics, call);
+      if (!known) await searching.take(call.signal, () => search(request, topics, call));
       if (truth.length === 0) return undefined;
       const scores = await workspace.jobs.run(
         scoreTopics,
@@ -143,12 +145,9 @@ export default function compareService(workspace: Workspace): Compare {
       const { corpus, lists } = held();
       const shown = wanted.map(({ list, count }) => documentLists(lists.get(list)?.slice(0, count)));
       // A dragged slider asks many times a second: one worker answers in turn, and skips what is out of date.
-      const answer = matching.then(() => {
-        signal.throwIfAborted();
-        return workspace.jobs.run(matchTopics, { lists: shown, size: corpus.size });
-      });
-      matching = answer.catch(ignore);
-      return answer;
+      return matching.take(signal, () =>
+        workspace.jobs.run(matchTopics, { lists: shown, size: corpus.size }),
+      );
     },
     split: ({ first, second }) => splitDocuments(documentsOf(first), documentsOf(second)),
   };

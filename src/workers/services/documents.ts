@@ -1,7 +1,8 @@
 import { documentAt, type Corpus } from '../../engine/corpus/corpus';
 import { stringAt } from '../../engine/corpus/string-column';
 import { compileQuery } from '../../engine/explore/query';
-import { excerptOf, type Mark, type MarkedText } from '../../engine/summaries/marked-text';
+import { once } from '../../engine/memo';
+import { excerptOf, MARKED_LENGTH, type Mark, type MarkedText } from '../../engine/summaries/marked-text';
 import { wordSpans } from '../../engine/text/spans';
 import type { Terms } from '../../engine/text/terms';
 import type { Workspace } from '../workspace';
@@ -33,7 +34,6 @@ interface Documents {
 type Marker = (text: string) => Mark[];
 
 // Marking is bounded, so that one huge text can't hold up the session.
-const MARKED_IN_EXCERPT = 3000;
 const MARKED_IN_WHOLE = 50_000;
 
 function viewOf(corpus: Corpus, document: number, mark: Marker, reach: number): DocumentView {
@@ -46,14 +46,18 @@ function viewOf(corpus: Corpus, document: number, mark: Marker, reach: number): 
 }
 
 export default function documentsService(workspace: Workspace): Documents {
-  const splitters = new WeakMap<Terms, ReturnType<typeof wordSpans>>();
+  const splitters = new WeakMap<Terms, () => ReturnType<typeof wordSpans>>();
 
   async function markerOf({ terms: wanted = [], query }: Marking): Promise<Marker> {
     if (query) return compileQuery(query).marks;
     const terms = workspace.knownTerms;
     if (!terms || wanted.length === 0) return () => [];
-    if (!splitters.has(terms)) splitters.set(terms, wordSpans(terms, workspace.context()));
-    const spansOf = await splitters.get(terms)!;
+    if (!splitters.has(terms))
+      splitters.set(
+        terms,
+        once(() => wordSpans(terms, workspace.context())),
+      );
+    const spansOf = await splitters.get(terms)!();
     return (text) =>
       spansOf(text)
         .filter(({ term }) => wanted.includes(term))
@@ -64,7 +68,7 @@ export default function documentsService(workspace: Workspace): Documents {
     async excerpts({ documents, ...marking }) {
       const mark = await markerOf(marking);
       return Array.from(documents, (document) => {
-        const view = viewOf(workspace.corpus, document, mark, MARKED_IN_EXCERPT);
+        const view = viewOf(workspace.corpus, document, mark, MARKED_LENGTH);
         return { ...view, title: excerptOf(view.title), text: excerptOf(view.text) };
       });
     },

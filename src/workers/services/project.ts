@@ -13,6 +13,7 @@ import { checkStored, readStoredFile } from '../../engine/storage/stored-file';
 import { summarise, type CorpusSummary } from '../../engine/summaries/corpus-summary';
 import { Autosave, type SaveState } from '../autosave';
 import { loadProject } from '../project-store';
+import { randomId } from '../random-id';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
 import exploreService from './explore';
@@ -45,7 +46,7 @@ interface Projects {
 }
 
 export default function projectService(workspace: Workspace): Projects {
-  let stored = { id: crypto.randomUUID() as string, revision: 0 };
+  let stored = { id: randomId(), revision: 0 };
   let autosave: Autosave | undefined;
   let tell: (state: SaveState) => void = ignore;
 

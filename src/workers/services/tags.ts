@@ -3,13 +3,13 @@ import { documentAt, type Corpus, type DocumentRecord } from '../../engine/corpu
 import { labelKey } from '../../engine/corpus/label-column';
 import { selectStrings, stringAt } from '../../engine/corpus/string-column';
 import { everyIndex, rowOf } from '../../engine/numbers/sparse-rows';
-import { headlineOf } from '../../engine/summaries/marked-text';
+import { headlineOf, MARKED_LENGTH } from '../../engine/summaries/marked-text';
 import { withChanges, type Decision } from '../../engine/tagging/decisions';
 import learnWithDecisions, { type Reviewed } from '../../engine/tagging/learn-with-decisions.task';
 import type { TagModel } from '../../engine/tagging/model';
 import { writeModel } from '../../engine/tagging/model-file';
 import openModel from '../../engine/tagging/open-model.task';
-import { MARKED_LENGTH, suggestWithReasons, type Reasoned } from '../../engine/tagging/reasons';
+import { suggestWithReasons, type Reasoned } from '../../engine/tagging/reasons';
 import type { Review } from '../../engine/tagging/review';
 import { SUGGESTED, type TagMethod, type TagSettings } from '../../engine/tagging/settings';
 import suggestTags from '../../engine/tagging/suggest-tags.task';

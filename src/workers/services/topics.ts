@@ -17,7 +17,8 @@ import { ignore } from '../../engine/runtime/task';
 import { headlineOf } from '../../engine/summaries/marked-text';
 import { documentsWithin, type TimeRange } from '../../engine/summaries/series';
 import type { Call } from '../service';
-import { TopicViews, type TopicsView } from '../topic-views';
+import { sendInParts, TopicViews, type ViewPart } from '../topic-views';
+import { Turns } from '../turns';
 import type { Workspace } from '../workspace';
 
 export interface DrawnGraph extends TopicGraph {
@@ -29,10 +30,10 @@ export interface DrawnGraph extends TopicGraph {
 interface Topics {
   /** Refuses a corpus that can have no topics, before it replaces the open one. */
   check(input: void, call: Call): Promise<void>;
-  /** Emits what it has so far. A search that the project already holds is not run again. */
-  find(settings: TopicSettings, call: Call<TopicsView>): Promise<TopicsView>;
-  /** Gives nothing if the step changed the words, and so calls for a new search. */
-  correct(step: Step): Promise<TopicsView | undefined>;
+  /** Emits what it has so far, and then the result. A search that the project already holds is not run again. */
+  find(settings: TopicSettings, call: Call<ViewPart>): Promise<void>;
+  /** Emits the corrected result, unless the step changed the words and so calls for a new search. */
+  correct(step: Step, call: Call<ViewPart>): Promise<{ needsSearch: boolean }>;
   /** Most central first. */
   documents(request: { id: string; range?: TimeRange }): Uint32Array;
   /** The ids of the topics that a document is in. */
@@ -69,10 +70,12 @@ async function drawGraph(
 ): Promise<DrawnGraph> {
   const { corpus, jobs } = workspace;
   const input = { ...(await topicsInput(workspace, settings, call)), documents };
-  const graph = await jobs.run(topicGraph, input, { ...call, threads: 1 });
+  // These jobs take no signal: a cancel would end the worker, and the next graph needs what it has cached.
+  const graph = await jobs.run(topicGraph, input, { threads: 1 });
+  call.signal.throwIfAborted();
   return {
     ...graph,
-    layout: await jobs.run(layOut, { size: graph.documents.length, links: graph.links }, call),
+    layout: await jobs.run(layOut, { size: graph.documents.length, links: graph.links }),
     times: Float64Array.from(graph.documents, (document) => corpus.times[document]),
     headlines: Array.from(graph.documents, (document) => headlineOf(documentAt(corpus, document))),
   };
@@ -85,10 +88,12 @@ export default function topicsService(workspace: Workspace): Topics {
   /** So that going back to earlier words or settings gives the very same topics, at once. */
   let earlier: Search[] = [];
 
+  const drawing = new Turns();
+
   const documentsOf = (id: string): Uint32Array =>
     views.topics.find((topic) => topic.id === id)?.documents ?? new Uint32Array();
 
-  async function search(settings: TopicSettings, call: Call<TopicsView>): Promise<Search> {
+  async function search(settings: TopicSettings, call: Call<ViewPart>): Promise<Search> {
     const { basis } = workspace;
     const scope = scopeOf(workspace.data);
     const map = new ScopeMap(scope);
@@ -100,7 +105,7 @@ export default function topicsService(workspace: Workspace): Topics {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const show = async (): Promise<void> => {
       if (call.signal.aborted) return;
-      call.emit(await views.of((live = soFar())));
+      sendInParts(await views.of((live = soFar())), call.emit);
       timer = undefined;
       wait = Math.min(3 * wait, SHOW_AFTER_MS.longest);
     };
@@ -131,16 +136,16 @@ export default function topicsService(workspace: Workspace): Topics {
         earlier = [...earlier, data.search].slice(-SEARCHES_TO_UNDO_TO);
       live = undefined;
       // The log and Undo must be there even if this run is cancelled.
-      call.emit(await views.of(undefined));
+      sendInParts(await views.of(undefined), call.emit);
       // Even a stored search needs the words, to mark them and to draw graphs.
       await workspace.terms(call);
       const known = earlier.findLast(isWanted);
       const result = known ? revisited(known, workspace.data) : await search(settings, call);
       call.signal.throwIfAborted();
       if (result !== workspace.data.search) workspace.update({ search: result });
-      return views.of((live = result));
+      sendInParts(await views.of((live = result)), call.emit);
     },
-    async correct(asked) {
+    async correct(asked, call) {
       const { basis, data } = workspace;
       const isMove = typeof asked === 'object' && asked.kind === 'move';
       const step = isMove
@@ -150,7 +155,9 @@ export default function topicsService(workspace: Workspace): Topics {
       const anchors =
         live && typeof step === 'object' ? anchored(data.anchors, live, topicsOf(step)) : data.anchors;
       workspace.update(anchors === data.anchors ? { history } : { history, anchors });
-      return workspace.basis === basis ? views.of(live) : undefined;
+      const needsSearch = workspace.basis !== basis;
+      if (!needsSearch) sendInParts(await views.of(live), call.emit);
+      return { needsSearch };
     },
     documents: ({ id, range }) =>
       range ? documentsWithin(workspace.corpus.times, documentsOf(id), range) : documentsOf(id),
@@ -161,11 +168,13 @@ export default function topicsService(workspace: Workspace): Topics {
     graph(id, call) {
       const { settings = workspace.data.settings, tau } = live ?? {};
       // A worker without the network then needn't choose the threshold again.
-      return drawGraph(
-        workspace,
-        tau === undefined ? settings : { ...settings, tau: { rule: 'number', value: tau } },
-        documentsOf(id),
-        call,
+      return drawing.take(call.signal, () =>
+        drawGraph(
+          workspace,
+          tau === undefined ? settings : { ...settings, tau: { rule: 'number', value: tau } },
+          documentsOf(id),
+          call,
+        ),
       );
     },
     async namesFor(lists) {

@@ -15,6 +15,7 @@ import { themesLearnt } from '../e2e/support/themes';
 import { DEFAULT_METHOD, METHODS } from '../src/engine/hot-topics/detector-list';
 import { TAG_METHODS } from '../src/engine/tagging/settings';
 import type { StreamFiles } from './generated-stream';
+import { answerSeconds, FILTERING, searching } from './questions';
 
 export interface Files extends StreamFiles {
   /** For a command to write. */
@@ -30,17 +31,10 @@ export interface Feature {
   command?(files: Files): string[];
   /** Steps that lead up to the timed ones. */
   before?(page: Page): Promise<unknown>;
+  /** They may give the seconds that the user waits, if those are only a part of them. */
   steps(this: void, page: Page, files: Files): Promise<unknown>;
   /** It ends in a file, not in a change on the page. */
   downloads?: boolean;
-}
-
-/** Until the Explore screen lists another number of documents. */
-export async function relisted(page: Page, steps: () => Promise<unknown>): Promise<void> {
-  const heading = page.locator('.explore-documents h2');
-  const before = await heading.innerText();
-  await steps();
-  await heading.filter({ hasNotText: new RegExp(`^${before}$`) }).waitFor();
 }
 
 async function closeDialog(page: Page): Promise<void> {
@@ -151,25 +145,15 @@ export const FEATURES: Feature[] = [
   {
     name: 'Search, the first time',
     readsText: true,
-    async steps(page, { query }) {
-      await openTab(page, 'Explore');
-      await relisted(page, () => page.getByRole('searchbox').fill(query));
-    },
+    before: (page) => openTab(page, 'Explore'),
+    steps: (page, { query }) => answerSeconds(page, searching(query), 0),
   },
   {
     name: 'Search again',
     readsText: true,
-    steps: (page, { query }) => relisted(page, () => page.getByRole('searchbox').fill(`-${query}`)),
+    steps: (page, { query }) => answerSeconds(page, searching(query), 1),
   },
-  {
-    name: 'Filter',
-    steps: (page) =>
-      relisted(page, async () => {
-        await page.getByRole('button', { name: 'Filter…' }).click();
-        await page.getByRole('checkbox').first().check();
-        await page.getByRole('button', { name: 'Apply' }).click();
-      }),
-  },
+  { name: 'Filter', steps: (page) => answerSeconds(page, FILTERING, 0) },
   {
     name: 'Themes',
     command: ({ path }) => ['themes', path, '--json'],

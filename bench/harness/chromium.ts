@@ -8,7 +8,7 @@ import { serve } from '../../src/testing/command-line';
 export interface PageRun {
   /** From the first step to the last, as a user would wait. */
   seconds: number;
-  /** Until the page last changed. Playwright may take half a second more to notice. */
+  /** Until the page last changed, which Playwright may take half a second to notice; or what the steps gave. */
   shownSeconds: number;
   /** As the engine timed them. */
   stages: Partial<Record<Stage, number>>;
@@ -64,7 +64,7 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
   // The peak can be reset in the course of a long run, so it is read again and again.
   const peaks: (number | undefined)[] = [];
   const timer = setInterval(() => peaks.push(megabytesIn(folders, 'VmHWM')), PEAK_EVERY_MS);
-  await steps().finally(() => clearInterval(timer));
+  const waited = await steps().finally(() => clearInterval(timer));
   const seconds = (performance.now() - started) / 1000;
   const { seen, measures } = await watch.evaluate((own) => {
     for (const observer of own.observers) observer.disconnect();
@@ -75,7 +75,7 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
   for (const { name, duration } of measures) stages[name] = (stages[name] ?? 0) + duration / 1000;
   return {
     seconds,
-    shownSeconds: (seen.changed - seen.started) / 1000,
+    shownSeconds: typeof waited === 'number' ? waited : (seen.changed - seen.started) / 1000,
     stages,
     longestBlockMs: Math.max(0, ...seen.blocks),
     megabytes: max([...peaks, megabytesIn(folders, 'VmHWM')], (peak) => peak),

@@ -18,12 +18,24 @@ export interface Graph extends SparseRows {
   strengths: Float64Array;
 }
 
+/** Each community's nodes, in rising order. */
+export interface Partition extends Rows {
+  /** The share of each one's link weight that stays inside it. */
+  closures: Float64Array;
+}
+
+function rowSums(offsets: Uint32Array, values: Float32Array): Float64Array {
+  const sums = new Float64Array(offsets.length - 1);
+  for (let node = 0; node < sums.length; node++) {
+    let sum = 0;
+    for (let at = offsets[node], end = offsets[node + 1]; at < end; at++) sum += values[at];
+    sums[node] = sum;
+  }
+  return sums;
+}
+
 export function graphOf(links: SparseRows): Graph {
-  const { offsets, values } = links;
-  const strengths = new Float64Array(rowCount(links));
-  for (let node = 0; node < strengths.length; node++)
-    for (let at = offsets[node]; at < offsets[node + 1]; at++) strengths[node] += values[at];
-  return { ...links, strengths };
+  return { ...links, strengths: rowSums(links.offsets, links.values) };
 }
 
 /** Numbers the labels from 0 without gaps, and lists each one's nodes in rising order. */
@@ -54,7 +66,8 @@ interface Level {
 function startLouvain(graph: Graph): {
   finest: Level;
   moveNodes(this: void, level: Level, scale: number): boolean;
-  contract(this: void, level: Level, depth: number): Level;
+  contract(this: void, level: Level, depth: number): [coarse: Level, members: Rows];
+  closuresOf(this: void, level: Level): Float64Array;
 } {
   const size = graph.strengths.length;
   const links = graph.indices.length;
@@ -106,7 +119,16 @@ function startLouvain(graph: Graph): {
         ...coarse.graph,
         ...addresses(communities, touched),
       );
-      return coarse;
+      return [coarse, gathered];
+    },
+    closuresOf({ graph: [offsets, , values, strengths], labels: { length, buffer } }) {
+      const leaving = rowSums(
+        new Uint32Array(buffer, offsets, length + 1),
+        new Float32Array(buffer, values, links),
+      );
+      return new Float64Array(buffer, strengths, length).map(
+        (strength, node) => 1 - leaving[node] / strength,
+      );
     },
   };
 }
@@ -116,22 +138,24 @@ function startLouvain(graph: Graph): {
  * the weight between them exceeds the product of their strengths over S: modularity at a resolution
  * that does not depend on the graph's size. Each partition starts from the last, so it costs few passes.
  */
-export function* partitions(graph: Graph): Generator<Rows> {
+export function* partitions(graph: Graph): Generator<Partition> {
   const size = graph.strengths.length;
   const total = graph.strengths.reduce((sum, strength) => sum + strength, 0);
   if (total === 0) return;
-  const { finest, moveNodes, contract } = startLouvain(graph);
+  const { finest, moveNodes, contract, closuresOf } = startLouvain(graph);
   const { labels } = finest;
   let scale = Math.min(FINEST_SCALE / size, 1) * total;
   moveNodes(finest, scale);
+  let [level, members] = contract(finest, 0);
   for (; scale < 2 * total; scale *= SCALE_STEP) {
-    for (let depth = 1, level = contract(finest, 0); moveNodes(level, scale); depth++) {
+    for (let depth = 1; moveNodes(level, scale); depth++) {
       // Contracting numbers the level's labels afresh, so they are passed down after it.
       const merged = level.labels;
-      level = contract(level, depth);
+      [level] = contract(level, depth);
       for (let node = 0; node < size; node++) labels[node] = merged[labels[node]];
     }
     moveNodes(finest, scale);
-    yield gather(labels);
+    [level, members] = contract(finest, 0);
+    yield { ...members, closures: closuresOf(level) };
   }
 }

@@ -1,30 +1,43 @@
 // The method is set out in docs/multiscale.md.
 import { neighbourLinks } from '../../network/neighbours/links';
+import { timeDecay } from '../../network/neighbours/nearest';
+import nearest from '../../network/neighbours/nearest.task';
 import { wordVectors } from '../../network/neighbours/word-vectors';
-import { columnCounts } from '../../numbers/sparse-rows';
-import { timed, type Context } from '../../runtime/task';
+import { columnCounts, transpose } from '../../numbers/sparse-rows';
+import { shares, timed, type Context } from '../../runtime/task';
 import { FALSE_DISCOVERY_RATE } from '../significance-level';
 import type { Detector } from '../detector';
-import eventCandidates from './event-candidates.task';
+import eventCandidates, { type Candidates } from './event-candidates.task';
 import { Chosen } from './chosen';
 import { joinKin } from './kin';
 import { pickTopics } from './picks';
 import { poolOf } from './pool';
 import { chanceLevel, shuffledSamples, significances, type Search } from './significance';
+import { spanOf } from './span';
 import type { Sample } from './words';
 
-/** One network keeps a long story whole, and the other tells its episodes apart. */
-const LONG_MEMORY = 0.3;
-const SHORT_MEMORY = 0.06;
+/**
+ * The share of the whole period over which a link weakens by a factor of e.
+ * One network keeps a long story whole, and the other tells its episodes apart.
+ */
+const MEMORIES = [0.3, 0.06];
+const NEIGHBOURS = 15;
+const REACH = 32;
 
-async function searchAll(samples: Sample[], context: Context): Promise<Search[]> {
-  const memories = [LONG_MEMORY, SHORT_MEMORY];
-  const inputs = samples.flatMap((sample) => memories.map((memory) => ({ ...sample, memory })));
-  const found = await timed(context, 'network', () => context.spread(eventCandidates, inputs));
-  return samples.map((sample) => {
-    const size = sample.steps.length;
-    return { sample, topics: pickTopics(poolOf(found.splice(0, memories.length), size), size) };
-  });
+async function candidatesOf(sample: Sample, context: Context): Promise<Candidates[]> {
+  const { vectors, frequencies, steps } = sample;
+  const decays = MEMORIES.map((memory) => timeDecay(steps[steps.length - 1] + 1, memory * spanOf(steps)));
+  const uses = transpose(vectors, frequencies.length);
+  const search = { vectors, uses, steps, decays, count: NEIGHBOURS, reach: REACH };
+  const found = await context.spread(nearest, shares(search, context.threads));
+  const networks = MEMORIES.map((_, at) => ({ ...sample, neighbours: found.map((lists) => lists[at]) }));
+  return context.spread(eventCandidates, networks);
+}
+
+async function searchIn(sample: Sample, context: Context): Promise<Search> {
+  const size = sample.steps.length;
+  const found = await timed(context, 'network', () => candidatesOf(sample, context));
+  return { sample, topics: pickTopics(await poolOf(found, size, context), size) };
 }
 
 export const multiscale: Detector = {
@@ -33,7 +46,9 @@ export const multiscale: Detector = {
     const { counts, frequencies } = stream.verbatim ? stream : joinKin(stream.counts, stream.spellings);
     const vectors = wordVectors(counts, { size, frequencies });
     const sample = { vectors, frequencies: columnCounts(vectors, stream.termCount), steps };
-    const [real, ...shuffled] = await searchAll([sample, ...shuffledSamples(sample, seed)], context);
+    const real = await searchIn(sample, context);
+    const shuffled: Search[] = [];
+    for (const one of shuffledSamples(sample, seed)) shuffled.push(await searchIn(one, context));
     const tested = await timed(context, 'significance', () =>
       significances(real, chanceLevel(shuffled, size)),
     );

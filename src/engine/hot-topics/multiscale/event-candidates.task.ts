@@ -1,21 +1,18 @@
-import { nearestNeighbours, timeDecay } from '../../network/neighbours/nearest';
+import type { Neighbours } from '../../network/neighbours/nearest';
 import { neighbourNetwork } from '../../network/neighbours/network';
 import { offsetsOf, rowCount, rowOf, type Rows } from '../../numbers/sparse-rows';
 import { GrowingArray } from '../../runtime/growing-array';
 import { sharedCopy } from '../../runtime/shared-array';
 import { defineTask } from '../../runtime/task';
-import { graphOf, partitions, type Graph } from './communities';
+import { graphOf, partitions } from './communities';
 import { meritMeter } from './merit';
-import { spanOf } from './span';
 import type { Sample } from './words';
 
-const NEIGHBOURS = 15;
-const REACH = 32;
 const FEWEST_ROWS = 4;
 
 export interface CandidatesInput extends Sample {
-  /** The share of the whole period over which a link weakens by a factor of e. */
-  memory: number;
+  /** The rows' neighbours, in consecutive shares. */
+  neighbours: Neighbours[];
 }
 
 /** Sets of rows, each in rising order. */
@@ -25,25 +22,10 @@ export interface Candidates extends Rows {
   lives: Uint8Array;
 }
 
-function networkOf({ vectors, frequencies, steps, memory }: CandidatesInput): Graph {
-  const decay = timeDecay(steps[steps.length - 1] + 1, memory * spanOf(steps));
-  const links = neighbourNetwork(
-    nearestNeighbours({
-      vectors,
-      termCount: frequencies.length,
-      steps,
-      decay,
-      count: NEIGHBOURS,
-      reach: REACH,
-    }),
-  );
-  return graphOf(links);
-}
-
 /** The communities of one nearest-neighbour network, at every scale. */
 function eventCandidates(input: CandidatesInput): Candidates {
-  const graph = networkOf(input);
-  const meritOf = meritMeter(input, graph);
+  const graph = graphOf(neighbourNetwork(input.neighbours));
+  const meritOf = meritMeter(input);
   const members = new GrowingArray(Uint32Array);
   const sizes: number[] = [];
   const merits: number[] = [];
@@ -63,7 +45,7 @@ function eventCandidates(input: CandidatesInput): Candidates {
         members.push(row);
       }
       sizes.push(rows.length);
-      merits.push(meritOf(rows));
+      merits.push(meritOf(rows, partition.closures[community]));
       lives.push(1);
     }
   }

@@ -45,6 +45,10 @@ export function moveNodes(
   }
   let moved = false;
   for (let head: u32 = 0, tail: u32 = 0, waiting = size; waiting > 0;) {
+    if (head % WARMED_TOGETHER == 0) {
+      const until = min(head + WARMED_TOGETHER, size);
+      setU32(touched, 0, warm(queue, head, until, offsets, indices, values, strengths));
+    }
     const node = u32At(queue, head);
     head = head + 1 == size ? 0 : head + 1;
     waiting--;
@@ -92,6 +96,31 @@ export function moveNodes(
   return moved;
 }
 
+const WARMED_TOGETHER: u32 = 64;
+
+/** WebAssembly can't prefetch. Reading many nodes' links in one burst lets their waits for memory overlap instead. */
+function warm(
+  nodes: usize,
+  from: u32,
+  to: u32,
+  offsets: usize,
+  indices: usize,
+  values: usize,
+  strengths: usize,
+): u32 {
+  let sum: u32 = 0;
+  for (let at = from; at < to; at++) {
+    const node = u32At(nodes, at);
+    const start = u32At(offsets, node);
+    const last = u32At(offsets, node + 1);
+    const middle = (start + last) >> 1;
+    sum +=
+      u32At(strengths, node << 1) + u32At(indices, start) + u32At(indices, middle) + u32At(indices, last);
+    sum += u32At(values, start) + u32At(values, middle) + u32At(values, last);
+  }
+  return sum;
+}
+
 /** Writes the graph with one node for each of `size` communities, whose nodes `memberOffsets` and `members` list. */
 export function contract(
   size: u32,
@@ -117,6 +146,10 @@ export function contract(
     // Never 0, so that the links inside the community are not listed.
     store<f32>(sums + (label << 2), 1);
     for (let member = u32At(memberOffsets, label); member < u32At(memberOffsets, label + 1); member++) {
+      if (member % WARMED_TOGETHER == 0) {
+        const until = min(member + WARMED_TOGETHER, u32At(memberOffsets, size));
+        setU32(touched, 0, warm(members, member, until, offsets, indices, values, strengths));
+      }
       const node = u32At(members, member);
       strength += load<f64>(strengths + (node << 3));
       const start = u32At(offsets, node);

@@ -1,4 +1,3 @@
-import type { Graph } from './communities';
 import { spanOf } from './span';
 import { wordSurveyor, type Sample } from './words';
 
@@ -28,12 +27,11 @@ interface Wording {
 }
 
 /** Gives a function for the log of how much a set of rows, in rising order, looks like an event. */
-export function meritMeter(sample: Sample, graph: Graph): (rows: Uint32Array) => number {
+export function meritMeter(sample: Sample): (rows: Uint32Array, closure: number) => number {
   const { frequencies, steps } = sample;
   const span = spanOf(steps);
   const survey = wordSurveyor(sample);
   const costOfAWord = Math.log(frequencies.length) / 2;
-  const inside = new Uint8Array(steps.length);
 
   const wordingOf = (rows: Uint32Array): Wording => {
     const wording = { evidence: 0, bestWord: 0, naming: 0 };
@@ -53,23 +51,7 @@ export function meritMeter(sample: Sample, graph: Graph): (rows: Uint32Array) =>
     return Math.log1p(1 / (window / span + BLUR));
   };
 
-  /** The share of its link weight that stays inside it. */
-  const closureOf = (rows: Uint32Array): number => {
-    const { offsets, indices, values, strengths } = graph;
-    let kept = 0;
-    let all = 0;
-    for (let place = 0; place < rows.length; place++) inside[rows[place]] = 1;
-    for (let place = 0; place < rows.length; place++) {
-      const row = rows[place];
-      all += strengths[row];
-      for (let at = offsets[row], end = offsets[row + 1]; at < end; at++)
-        kept += inside[indices[at]] * values[at];
-    }
-    for (let place = 0; place < rows.length; place++) inside[rows[place]] = 0;
-    return kept / all;
-  };
-
-  return (rows) => {
+  return (rows, closure) => {
     const { evidence, bestWord, naming } = wordingOf(rows);
     const brevity = brevityOf(rows);
     // An era has plenty of words of its own, but none that says what it is about.
@@ -79,7 +61,7 @@ export function meritMeter(sample: Sample, graph: Graph): (rows: Uint32Array) =>
       BEST_WORD_POWER * Math.log1p(bestWord) +
       NAMING_POWER * Math.log(naming + TINY) +
       BREVITY_POWER * Math.log(brevity) +
-      CLOSURE_POWER * Math.log(closureOf(rows) + TINY) +
+      CLOSURE_POWER * Math.log(closure + TINY) +
       FOCUS_POWER * Math.log(Math.min(1, focus + TINY))
     );
   };

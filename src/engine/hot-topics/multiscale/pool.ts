@@ -1,64 +1,81 @@
-import { columnCounts, offsetsOf, rowCount, rowOf } from '../../numbers/sparse-rows';
+import { countBelow } from '../../numbers/count-below';
+import { offsetsOf, rowOf } from '../../numbers/sparse-rows';
+import { sharedArray } from '../../runtime/shared-array';
+import type { Context } from '../../runtime/task';
 import type { Candidates } from './event-candidates.task';
+import likenesses, { type Band, type LineUp } from './likenesses.task';
 
 const STABILITY_POWER = 0.4;
 /** Sets that differ more than this in size have too small a Jaccard to count. */
 const SIZE_RATIO = 2.5;
+/** Each band's largest set over its smallest. */
+const BAND_RATIO = 4;
+/** Larger sets are compared on a sample of about this many rows, which tells a Jaccard to within 0.02. */
+const ENOUGH_ROWS = 1024;
 
-export interface Candidate {
-  rows: Uint32Array;
+/** Candidates by number, smallest first. */
+export interface Pool {
   /** In logs. */
-  merit: number;
+  merits: Float32Array;
+  rowsOf(candidate: number): Uint32Array;
+}
+
+/** A counting sort. */
+function lineUp(found: Candidates[], size: number): LineUp {
+  const counts = new Uint32Array(size + 1);
+  for (const { offsets } of found)
+    for (let at = 1; at < offsets.length; at++) counts[offsets[at] - offsets[at - 1]]++;
+  const next = offsetsOf(counts);
+  const [sizes, networks, places] = [0, 1, 2].map(() => sharedArray(Uint32Array, next[size + 1]));
+  found.forEach(({ offsets }, network) => {
+    for (let place = 0; place < offsets.length - 1; place++) {
+      const length = offsets[place + 1] - offsets[place];
+      const candidate = next[length]++;
+      sizes[candidate] = length;
+      networks[candidate] = network;
+      places[candidate] = place;
+    }
+  });
+  return { found, sizes, networks, places };
+}
+
+/** Bands don't depend on the number of threads, so neither do the sums. */
+function bandsOf(sizes: Uint32Array): Band[] {
+  const bands: Band[] = [];
+  for (let least = 1, from = 0; from < sizes.length; least *= BAND_RATIO) {
+    const to = countBelow(sizes, least * BAND_RATIO);
+    const first = countBelow(sizes, least / SIZE_RATIO);
+    if (to > from) bands.push({ first, from, to, thinning: Math.max(least / ENOUGH_ROWS, 1) });
+    from = to;
+  }
+  return bands;
 }
 
 /**
  * The candidates of all networks. One that comes back, scale after scale and in both networks, gains
  * by its stability: the sum of its Jaccard cubed with every community.
  */
-export function poolOf(found: Candidates[], size: number): Candidate[] {
-  const pool = found
-    .flatMap((set) =>
-      Array.from({ length: rowCount(set) }, (_, at) => ({
-        rows: rowOf(set, at),
-        merit: set.merits[at],
-        lives: set.lives[at],
-      })),
-    )
-    .toSorted((a, b) => a.rows.length - b.rows.length);
-  const sizes = Uint32Array.from(pool, ({ rows }) => rows.length);
-  const lives = Uint8Array.from(pool, (candidate) => candidate.lives);
-  const stabilities = Float64Array.from(lives);
-
-  // Each row lists the candidates so far that hold it, from the smallest that still matters.
-  const memberships = found.map((set) => columnCounts(set, size));
-  const starts = offsetsOf(memberships.reduce((sums, counts) => sums.map((sum, row) => sum + counts[row])));
-  const ends = starts.slice();
-  const holders = new Uint32Array(starts[size]);
-  const shared = new Uint32Array(pool.length);
-  const met = new Uint32Array(pool.length + 1);
-  for (let candidate = 0, smallest = 0; candidate < pool.length; candidate++) {
-    const { rows } = pool[candidate];
-    while (sizes[smallest] * SIZE_RATIO < rows.length) smallest++;
-    let meetings = 0;
-    for (let place = 0; place < rows.length; place++) {
-      const row = rows[place];
-      for (let at = ends[row] - 1, start = starts[row]; at >= start && holders[at] >= smallest; at--) {
-        met[meetings] = holders[at];
-        meetings += +(shared[holders[at]]++ === 0);
-      }
-      holders[ends[row]++] = candidate;
-    }
-    for (let at = 0; at < meetings; at++) {
-      const other = met[at];
-      const jaccard = shared[other] / (rows.length + sizes[other] - shared[other]);
-      const likeness = jaccard * jaccard * jaccard;
-      stabilities[candidate] += lives[other] * likeness;
-      stabilities[other] += lives[candidate] * likeness;
-      shared[other] = 0;
-    }
-  }
-  return pool.map(({ rows, merit }, at) => ({
-    rows,
-    merit: Math.fround(merit + STABILITY_POWER * Math.log(stabilities[at])),
+export async function poolOf(found: Candidates[], size: number, context: Context): Promise<Pool> {
+  const lined = lineUp(found, size);
+  const { sizes, networks, places } = lined;
+  const bands = bandsOf(sizes);
+  const lanes = Math.min(context.threads, bands.length);
+  const inputs = Array.from({ length: lanes }, (_, lane) => ({
+    ...lined,
+    size,
+    sizeRatio: SIZE_RATIO,
+    bands: bands.filter((_band, at) => at % lanes === lane),
   }));
+  const sums = await context.spread(likenesses, inputs);
+  const stabilities = new Float64Array(sizes.length);
+  bands.forEach(({ first }, band) => {
+    sums[band % lanes][Math.floor(band / lanes)].forEach((sum, at) => (stabilities[first + at] += sum));
+  });
+  return {
+    merits: new Float32Array(sizes.length).map((_, at) => {
+      const { merits, lives } = found[networks[at]];
+      return merits[places[at]] + STABILITY_POWER * Math.log(lives[places[at]] + stabilities[at]);
+    }),
+    rowsOf: (candidate) => rowOf(found[networks[candidate]], places[candidate]),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Stream } from '../../hot-topics/stream';
-import { everyIndex, selectRows, type SparseRows } from '../../numbers/sparse-rows';
+import { everyIndex, selectRows, transpose, type SparseRows } from '../../numbers/sparse-rows';
 import { nearestNeighbours, timeDecay } from './nearest';
 import { neighbourNetwork } from './network';
 import { wordVectors } from './word-vectors';
@@ -18,11 +18,13 @@ export async function neighbourLinks(stream: Stream, rows: Uint32Array): Promise
   const inTimeOrder = positions.map((position) => rows[position]);
   const network = neighbourNetwork(
     nearestNeighbours({
-      ...renumberTerms(wordVectors(selectRows(stream.counts, inTimeOrder), stream)),
+      ...indexed(wordVectors(selectRows(stream.counts, inTimeOrder), stream)),
       steps: Int32Array.from(inTimeOrder, (row) => stream.steps[row]),
-      decay: timeDecay(stream.clock.length, DECAY_SHARE * stream.clock.length),
+      decays: [timeDecay(stream.clock.length, DECAY_SHARE * stream.clock.length)],
       count: NEIGHBOURS,
       reach: REACH,
+      part: 0,
+      parts: 1,
     }),
   );
   const ranks = new Uint32Array(rows.length);
@@ -31,11 +33,12 @@ export async function neighbourLinks(stream: Stream, rows: Uint32Array): Promise
 }
 
 /** Numbers only the terms in use, so that the index is as small as the rows. */
-function renumberTerms(vectors: SparseRows): { vectors: SparseRows; termCount: number } {
+function indexed(vectors: SparseRows): { vectors: SparseRows; uses: SparseRows } {
   const numbers = new Map<number, number>();
   const indices = vectors.indices.map((term) => {
     if (!numbers.has(term)) numbers.set(term, numbers.size);
     return numbers.get(term)!;
   });
-  return { vectors: { ...vectors, indices }, termCount: numbers.size };
+  const renumbered = { ...vectors, indices };
+  return { vectors: renumbered, uses: transpose(renumbered, numbers.size) };
 }

@@ -1,13 +1,15 @@
-import { rowCount, transpose, type SparseRows } from '../../numbers/sparse-rows';
+import { columnCounts, rowCount, type SparseRows } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
+import type { Share } from '../../runtime/task';
 
 export interface NeighbourSearch {
   /** Unit rows, in time order. */
   vectors: SparseRows;
-  termCount: number;
+  /** Their transpose: each term's uses. */
+  uses: SparseRows;
   steps: Int32Array;
-  /** What a cosine is multiplied by, for each distance in steps. */
-  decay: Float32Array;
+  /** What a cosine is multiplied by, for each distance in steps. Each gives a list of neighbours of its own. */
+  decays: Float32Array[];
   /** Neighbours for each row. */
   count: number;
   /** A word is followed to this many of its uses before a row, and as many after it. */
@@ -21,61 +23,119 @@ export interface Neighbours {
   weights: Float32Array;
 }
 
+const VACANT = -1;
+const SLOTS_A_ROW_MET = 8;
+/** Odd, so that it reaches every slot, and long, since the rows met come in runs. */
+const PROBE_STEP = 4099;
+
 /** exp(−Δt / memory) for every Δt of a period. */
 export function timeDecay(length: number, memory: number): Float32Array {
   return Float32Array.from({ length }, (_, distance) => Math.exp(-distance / memory));
 }
 
-/**
- * Each row's nearest rows by cosine × time decay. A word counts only between rows that are within
- * `reach` of its uses of each other. That is exact for rare words, which carry the weight, and drops
- * the far uses of common ones, so the work grows in line with the corpus.
- */
-export function nearestNeighbours(search: NeighbourSearch): Neighbours {
-  const { vectors, steps, decay, count, reach } = search;
-  const size = rowCount(vectors);
-  const { offsets, indices: users, values: strengths } = transpose(vectors, search.termCount);
-  const places = offsets.slice();
-  const rows = sharedArray(Uint32Array, size * count);
-  const weights = sharedArray(Float32Array, size * count);
-  const cosines = new Float32Array(size);
-  const touched = new Uint32Array(size + 1);
-  for (let row = 0; row < size; row++) {
-    let touches = 0;
+/** One row's cosines with the rows that it meets. They are summed in a hash table, which stays in the cache. */
+class Cosines {
+  /** What the last call of `measure` found. */
+  readonly others: Uint32Array;
+  readonly values: Float32Array;
+  private readonly search: NeighbourSearch;
+  /** Each term's next use. */
+  private readonly places: Uint32Array;
+  private readonly owners: Int32Array;
+  private readonly sums: Float32Array;
+
+  constructor(search: NeighbourSearch, firstRow: number) {
+    const { vectors, uses, reach } = search;
+    const { offsets, indices } = vectors;
+    let longest = 1;
+    for (let row = 0; row < rowCount(vectors); row++)
+      longest = Math.max(longest, offsets[row + 1] - offsets[row]);
+    const mostMet = longest * (2 * reach + 1);
+    const slots = 2 ** Math.ceil(Math.log2(Math.min(SLOTS_A_ROW_MET * mostMet, offsets.length)));
+    const earlier = columnCounts(
+      { offsets, indices: indices.subarray(0, offsets[firstRow]) },
+      rowCount(uses),
+    );
+    this.search = search;
+    this.places = earlier.map((count, term) => uses.offsets[term] + count);
+    this.owners = new Int32Array(slots).fill(VACANT);
+    this.sums = new Float32Array(slots);
+    this.others = new Uint32Array(mostMet + 1);
+    this.values = new Float32Array(mostMet);
+  }
+
+  /** Rows are taken in order. Returns how many it met, itself among them. */
+  measure(row: number): number {
+    const { places, owners, sums, others, values } = this;
+    const { vectors, reach } = this.search;
+    const { offsets, indices: users, values: strengths } = this.search.uses;
+    const mask = owners.length - 1;
+    let met = 0;
     for (let at = vectors.offsets[row]; at < vectors.offsets[row + 1]; at++) {
       const term = vectors.indices[at];
       const strength = vectors.values[at];
       const place = places[term]++;
       const end = Math.min(offsets[term + 1], place + reach + 1);
       for (let use = Math.max(offsets[term], place - reach); use < end; use++) {
-        const other = users[use];
-        const sum = cosines[other];
-        touched[touches] = other;
-        touches += +(sum === 0);
-        cosines[other] = sum + strength * strengths[use];
+        const other = users[use] | 0;
+        let slot = other & mask;
+        let owner = owners[slot];
+        // One test in place of two, since only their conjunction is rare enough to predict.
+        while (((owner ^ other) & ~(owner >> 31)) !== 0) owner = owners[(slot = (slot + PROBE_STEP) & mask)];
+        others[met] = slot;
+        met += owner >>> 31;
+        owners[slot] = other;
+        sums[slot] += strength * strengths[use];
       }
     }
-    cosines[row] = 0;
+    for (let at = 0; at < met; at++) {
+      const slot = others[at];
+      others[at] = owners[slot];
+      values[at] = sums[slot];
+      owners[slot] = VACANT;
+      sums[slot] = 0;
+    }
+    return met;
+  }
+}
 
-    const first = row * count;
+/**
+ * The nearest rows, by cosine × time decay, of each row in a share of them. A word counts only between rows
+ * that are within `reach` of its uses of each other. That is exact for rare words, which carry the weight, and
+ * drops the far uses of common ones, so the work grows in line with the corpus.
+ */
+export function nearestNeighbours(search: NeighbourSearch & Share): Neighbours[] {
+  const { steps, decays, count, part, parts } = search;
+  const [from, to] = [part, part + 1].map((edge) => Math.floor((edge * steps.length) / parts));
+  const cosines = new Cosines(search, from);
+  const { others, values } = cosines;
+  const lists = decays.map(() => ({
+    count,
+    rows: sharedArray(Uint32Array, (to - from) * count),
+    weights: sharedArray(Float32Array, (to - from) * count),
+  }));
+  for (let row = from; row < to; row++) {
+    const met = cosines.measure(row);
+    const first = (row - from) * count;
     const step = steps[row];
-    let weakest = 0;
-    for (let at = 0; at < touches; at++) {
-      const other = touched[at];
-      const cosine = cosines[other];
-      cosines[other] = 0;
-      if (cosine <= weakest) continue;
-      const weight = Math.fround(cosine * decay[Math.abs(steps[other] - step)]);
-      if (weight <= weakest) continue;
-      let to = first + count - 1;
-      for (; to > first && weights[to - 1] < weight; to--) {
-        weights[to] = weights[to - 1];
-        rows[to] = rows[to - 1];
+    for (let list = 0; list < lists.length; list++) {
+      const { rows, weights } = lists[list];
+      const decay = decays[list];
+      for (let at = 0, weakest = 0; at < met; at++) {
+        if (values[at] <= weakest) continue;
+        const other = others[at];
+        const weight = Math.fround(values[at] * decay[Math.abs(steps[other] - step)]);
+        if (weight <= weakest || other === row) continue;
+        let place = first + count - 1;
+        for (; place > first && weights[place - 1] < weight; place--) {
+          weights[place] = weights[place - 1];
+          rows[place] = rows[place - 1];
+        }
+        weights[place] = weight;
+        rows[place] = other;
+        weakest = weights[first + count - 1];
       }
-      weights[to] = weight;
-      rows[to] = other;
-      weakest = weights[first + count - 1];
     }
   }
-  return { count, rows, weights };
+  return lists;
 }

@@ -4,7 +4,9 @@ import { runInline } from '../../../testing/context';
 import { DAY } from '../../corpus/clock';
 import { corpusOf } from '../../corpus/corpus';
 import { streamOf } from '../../hot-topics/stream';
-import { everyIndex, rowCount, rowOf, type SparseRows } from '../../numbers/sparse-rows';
+import { seededRandom } from '../../numbers/random';
+import { everyIndex, rowCount, rowOf, transpose, type SparseRows } from '../../numbers/sparse-rows';
+import { shares } from '../../runtime/task';
 import extractTerms from '../../text/extract-terms.task';
 import { neighbourLinks } from './links';
 import { nearestNeighbours, timeDecay } from './nearest';
@@ -35,7 +37,17 @@ test('with enough reach, the neighbours are those of a search through every pair
       const { steps, termCount } = stream;
       const vectors = wordVectors(stream.counts, stream);
       const decay = timeDecay(stream.clock.length, 0.2 * stream.clock.length);
-      const found = nearestNeighbours({ vectors, termCount, steps, decay, count: 3, reach: 30 });
+      const uses = transpose(vectors, termCount);
+      const [found] = nearestNeighbours({
+        vectors,
+        uses,
+        steps,
+        decays: [decay],
+        count: 3,
+        reach: 30,
+        part: 0,
+        parts: 1,
+      });
       const rows = dense(vectors, termCount);
       rows.forEach((vector, row) => {
         const weights = rows.map((other, at) => {
@@ -51,6 +63,27 @@ test('with enough reach, the neighbours are those of a search through every pair
     }),
     { seed: 1, numRuns: 40 },
   ));
+
+test('in a stream longer than the table of cosines, each share finds the nearest within reach', async () => {
+  const random = seededRandom(2);
+  const words = () => Array.from({ length: 3 }, () => Math.floor(300 * random()));
+  const stream = await streamFrom(Array.from({ length: 2000 }, (_, day) => ({ day, words: words() })));
+  const vectors = wordVectors(stream.counts, stream);
+  const uses = transpose(vectors, stream.termCount);
+  const search = { vectors, uses, steps: stream.steps, decays: [timeDecay(2000, 900)], count: 1, reach: 4 };
+  const found = shares(search, 3).flatMap((share) => [...nearestNeighbours(share)[0].weights]);
+  const rows = dense(vectors, stream.termCount);
+  rows.forEach((vector, row) => {
+    const cosines = new Map();
+    for (const term of rowOf(vectors, row)) {
+      const users = [...rowOf(uses, term)];
+      for (const other of users.filter((user, at) => user !== row && Math.abs(at - users.indexOf(row)) <= 4))
+        cosines.set(other, (cosines.get(other) ?? 0) + vector[term] * rows[other][term]);
+    }
+    const weights = [...cosines].map(([other, cosine]) => cosine * Math.exp(-Math.abs(other - row) / 900));
+    expect(found[row]).toBeCloseTo(Math.max(0, ...weights), 5);
+  });
+});
 
 test('links are symmetric, and follow the order in which the rows are given', () =>
   fc.assert(

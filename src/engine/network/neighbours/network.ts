@@ -1,30 +1,50 @@
 import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
-import { sharedArray } from '../../runtime/shared-array';
+import { sharedArray, sharedCopy } from '../../runtime/shared-array';
 import type { Neighbours } from './nearest';
 
 /** What a link is worth if only one of its ends chose it. */
 const ONE_SIDED = 0.5;
 
-function chooses({ count, rows, weights }: Neighbours, row: number, other: number): boolean {
-  for (let at = row * count, end = at + count; at < end; at++) if (rows[at] === other) return weights[at] > 0;
-  return false;
+/** For each link, 1 if its other end chose it too. No branch waits for a row, so their cache misses overlap. */
+function mutualLinks({ count, rows, weights }: Neighbours): Uint8Array {
+  const size = rows.length / count;
+  const chosen = rows.slice();
+  for (let at = 0; at < chosen.length; at++) if (weights[at] === 0) chosen[at] = size;
+  const mutual = new Uint8Array(rows.length);
+  for (let row = 0, at = 0; row < size; row++) {
+    for (const end = at + count; at < end; at++) {
+      let found = 0;
+      for (let back = rows[at] * count, last = back + count; back < last; back++)
+        found |= +(chosen[back] === row);
+      mutual[at] = found;
+    }
+  }
+  return mutual;
+}
+
+function joined(shares: Neighbours[]): Neighbours {
+  return {
+    count: shares[0].count,
+    rows: sharedCopy(Uint32Array, ...shares.map(({ rows }) => rows)),
+    weights: sharedCopy(Float32Array, ...shares.map(({ weights }) => weights)),
+  };
 }
 
 /** Symmetric links: two rows are linked if either is among the other's neighbours, and more strongly if both are. */
-export function neighbourNetwork(neighbours: Neighbours): SparseRows {
-  const { count, rows } = neighbours;
+export function neighbourNetwork(shares: Neighbours[]): SparseRows {
+  const neighbours = joined(shares);
+  const { count, rows, weights } = neighbours;
   const size = rows.length / count;
-  const weights = neighbours.weights.slice();
+  const mutual = mutualLinks(neighbours);
   const degrees = new Uint32Array(size);
   for (let row = 0, at = 0; row < size; row++) {
     for (const end = at + count; at < end; at++) {
       if (weights[at] === 0) continue;
       const other = rows[at];
-      const mutual = chooses(neighbours, other, row);
-      if (mutual && other < row) {
+      if (mutual[at] && other < row) {
         weights[at] = 0;
       } else {
-        if (!mutual) weights[at] *= ONE_SIDED;
+        if (!mutual[at]) weights[at] *= ONE_SIDED;
         degrees[row]++;
         degrees[other]++;
       }

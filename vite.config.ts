@@ -1,7 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type ViteUserConfig } from 'vitest/config';
 import { kernels } from './scripts/kernels-plugin.ts';
-import { detectorModules, oneDictionary, withoutLanguageGuess } from './scripts/library-patches.ts';
+import { detectorModules, oneDictionary, detectorPatches } from './scripts/library-patches.ts';
 import { offline } from './scripts/offline-plugin.ts';
 import { CONTENT_SECURITY_POLICY, isolationHeaders } from './src/cli/headers.ts';
 
@@ -23,10 +23,10 @@ const securityPolicy: Plugin = {
 
 const dashboard: ViteUserConfig = {
   base: './',
-  plugins: [react(), kernels(), offline(), securityPolicy],
+  plugins: [react(), kernels(), detectorPatches(), offline(), securityPolicy],
   worker: {
     format: 'es',
-    plugins: () => [kernels(), detectorModules(), withoutLanguageGuess(), oneDictionary()],
+    plugins: () => [kernels(), detectorModules(), detectorPatches(), oneDictionary()],
     rolldownOptions: { checks },
   },
   server: { headers: isolationHeaders },
@@ -37,12 +37,18 @@ const dashboard: ViteUserConfig = {
     rolldownOptions: { checks },
     license: { fileName: 'licenses.md' },
   },
-  test: { include: ['{src,bench,scripts}/**/*.test.ts'], testTimeout: 60_000, isolate: false },
+  test: {
+    include: ['{src,bench,scripts}/**/*.test.ts'],
+    testTimeout: 60_000,
+    isolate: false,
+    // So that the tests meet the detector as it ships, with its patches.
+    server: { deps: { inline: ['jschardet'] } },
+  },
 };
 
 // Libraries are bundled in, so the installed package has no dependencies and starts quickly.
 const commandLine: ViteUserConfig = {
-  plugins: [kernels(), withoutLanguageGuess()],
+  plugins: [kernels(), detectorPatches()],
   publicDir: false,
   ssr: { noExternal: true },
   build: {

@@ -21,17 +21,32 @@ export function patch(library: string, file: string, text: string, replacement: 
   };
 }
 
-/**
- * jschardet names each file's language as well as its encoding, and unpacks 23 MB of models to do so, even
- * for plain UTF-8. It has no option against that. We never read the language, and encodings come out the same.
- */
-export function withoutLanguageGuess(): Plugin {
-  return patch(
-    'jschardet',
-    'pipeline/orchestrator.js',
-    "import { fillLanguages } from './language.js';",
-    'const fillLanguages = (_bytes, results) => results;',
-  );
+/** jschardet has no options for these. */
+export function detectorPatches(): Plugin[] {
+  const inPipeline = (text: string, replacement: string): Plugin =>
+    patch('jschardet', 'pipeline/orchestrator.js', text, replacement);
+  return [
+    // Answers that we never take: the file's language, which unpacks 23 MB of models; UTF-7 and its kin; and whether
+    // a file already known as UTF-8 is ASCII. Together they take longer than all the rest of reading.
+    inPipeline(
+      "import { fillLanguages } from './language.js';",
+      'const fillLanguages = (_bytes, results) => results;',
+    ),
+    inPipeline('detectEscapeEncoding(data)', 'null'),
+    inPipeline('detectAscii(data)', 'utf8Precheck ? null : detectAscii(data)'),
+    // It judges by the file's start, and so would miss Japanese that comes after a long run of English.
+    inPipeline(
+      'data.subarray(0, EVIDENCE_CAP_BYTES)',
+      'data.subarray(Math.max(data.findIndex((byte) => byte > 127) - 1, 0)).subarray(0, EVIDENCE_CAP_BYTES)',
+    ),
+    // Signatures this short are also how prose begins: "BMW recalls" would be a bitmap.
+    patch(
+      'jschardet',
+      'pipeline/magic.js',
+      'of _MAGIC_NUMBERS',
+      'of _MAGIC_NUMBERS.filter(([magic]) => magic.length > 3)',
+    ),
+  ];
 }
 
 /** For browsers jschardet ships one minified file, which can't be patched. They get its modules, minus Node's zlib. */

@@ -134,7 +134,7 @@ test.each([
   ['windows-1252', false, 'It’s a “café” – €5'],
   ['utf-8', false, 'Señal 😀'],
 ])('reads %s, even if the first sign of it comes late', async (encoding, addBOM, text) => {
-  for (const before of [0, 9000]) {
+  for (const before of [0, 9000, 20_000]) {
     const content = `date,text\n${'2024-01-07,Plain words\n'.repeat(before)}2024-01-08,${text}\n`;
     expect((await texts(iconv.encode(content, encoding, { addBOM }))).at(-1)).toBe(text);
   }

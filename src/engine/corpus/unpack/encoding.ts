@@ -16,44 +16,15 @@ const CANDIDATES = [
   'cp1252',
 ];
 
-const START = 64;
-const SURROUNDINGS = 16;
-const MOST_EVIDENCE = 1 << 15;
 const BLOCK = 1 << 20;
-const SPACE = 0x20;
-const HIGH_BITS = 0x80808080;
-/** No byte below this is part of a longer character, except in UTF-16, which the file's start gives away. */
-const LOWEST_TRAIL = 0x40;
-
-/**
- * The detector is slow on megabytes, and ASCII only dilutes what it has to go on. So it gets the file's start
- * and then the stretches that hold other bytes, however late they come.
- */
-function evidenceIn(bytes: Bytes): Bytes {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const parts: Uint8Array[] = [];
-  // Every position stays even, for the sake of UTF-16. The two spare bytes tell the detector of a cut.
-  for (let start = 0, end = START, room = MOST_EVIDENCE + 2; start < bytes.length && room > 0;) {
-    while (bytes[end - 1] >= LOWEST_TRAIL && end - start < room) end += 2;
-    parts.push(bytes.subarray(start, end));
-    room -= end - start;
-    let next = end;
-    while (next + 4 <= bytes.length && (view.getInt32(next) & HIGH_BITS) === 0) next += 4;
-    [start, end] = [Math.max(end, next - SURROUNDINGS), next + SURROUNDINGS];
-  }
-  const evidence = concatenate(parts);
-  // The detector takes whatever begins with "BM" for a bitmap, "BMW recalls" too. Real ones show in their other bytes.
-  if (/[A-Z]/.test(String.fromCharCode(evidence[0]))) evidence[0] = SPACE;
-  return evidence;
-}
 
 export const loadDetector = once(() => import('jschardet'));
 const loadDecoders = once(() => import('iconv-lite'));
 
 async function detect(bytes: Bytes): Promise<string | null> {
   const { chardet } = await loadDetector();
-  const { encoding } = chardet.detect(evidenceIn(bytes), {
-    maxBytes: MOST_EVIDENCE,
+  const { encoding } = chardet.detect(bytes, {
+    maxBytes: bytes.length,
     includeEncodings: CANDIDATES,
   });
   return encoding && encoding.toLowerCase().replace('cp932', 'shift_jis');

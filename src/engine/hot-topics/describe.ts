@@ -1,8 +1,7 @@
 import { everyIndex } from '../numbers/sparse-rows';
-import type { Context } from '../runtime/task';
 import type { Finding } from './detector';
 import { fingerprint } from './fingerprint';
-import { createLabeller } from './labels/labeller';
+import { Labeller } from './labels/labeller';
 import { periodOf } from './period';
 import { Profiler } from './profiler';
 import { isRising } from './rising/rising';
@@ -13,12 +12,11 @@ import type { TopicsInput } from './usable-stream';
 const WORDS_A_TOPIC = 12;
 
 /** Gives a function that turns one run's findings, fed in rank order, into topics. */
-export async function createDescriber(
+export function createDescriber(
   { corpus, terms }: Omit<TopicsInput, 'settings'>,
   stream: Stream,
-  context: Context,
-): Promise<(finding: Finding) => Topic> {
-  const labeller = await createLabeller({ corpus, terms, stream }, context);
+): (finding: Finding) => Topic {
+  const labeller = new Labeller({ corpus, terms, stream });
   const profiler = new Profiler(stream);
   const timeOf = (row: number): number =>
     corpus.times[stream.documents.indices[stream.documents.offsets[row]]];

@@ -19,7 +19,7 @@ export interface TopicsResult {
 export default defineTask<TopicsInput, TopicsResult, Topic>('find-topics', async (input, context, emit) => {
   const { corpus, terms, settings } = input;
   const stream = await usableStream(corpus, terms, settings.timeUnit);
-  const describe = await createDescriber(input, stream, context);
+  const describe = createDescriber(input, stream);
   const topics: Topic[] = [];
   await search(stream, settings, context, (finding) => {
     const topic = describe(finding);

@@ -1,3 +1,4 @@
+import { Leaders } from '../numbers/leaders';
 import { rowCount, type SparseRows } from '../numbers/sparse-rows';
 
 /** Undirected links by column, each once, with `source` < `target`. */
@@ -12,15 +13,11 @@ export function strongestLinks(network: SparseRows, each: number): LinkList {
   const { offsets, indices, values } = network;
   const size = rowCount(network);
   const kept = new Map<number, number>();
+  const best = new Leaders(each);
   for (let node = 0; node < size; node++) {
-    const best: number[] = [];
-    for (let at = offsets[node]; at < offsets[node + 1]; at++) {
-      if (best.length === each && values[at] <= values[best[each - 1]]) continue;
-      let place = Math.min(best.length, each - 1);
-      for (; place > 0 && values[best[place - 1]] < values[at]; place--) best[place] = best[place - 1];
-      best[place] = at;
-    }
-    for (const at of best)
+    best.reset();
+    for (let at = offsets[node]; at < offsets[node + 1]; at++) best.offer(at, values[at]);
+    for (const at of best.items.subarray(0, offsets[node + 1] - offsets[node]))
       kept.set(Math.min(node, indices[at]) * size + Math.max(node, indices[at]), values[at]);
   }
   return {

@@ -12,10 +12,10 @@ const NO_ROW = -1;
 /** The period, words, label and order of any sets of documents, as a detector's topics get them. */
 export default defineTask<TopicsInput & { sets: Uint32Array[] }, Description[]>(
   'redescribe',
-  async (input, context) => {
+  async (input) => {
     const { corpus, terms, settings, sets } = input;
     const stream = await usableStream(corpus, terms, settings.timeUnit);
-    const describe = await createDescriber(input, stream, context);
+    const describe = createDescriber(input, stream);
     const rowOf = new Int32Array(corpus.size).fill(NO_ROW);
     const { offsets, indices } = stream.documents;
     for (let row = 0; row < stream.size; row++)

@@ -49,12 +49,6 @@ export interface ThemeModel {
   time?: TimeCurves;
 }
 
-export interface TrainedModel {
-  model: ThemeModel;
-  /** Documents by themes: how many of its words and tags each theme holds. */
-  documents: SparseRows;
-}
-
 /** φ: the term's probability under each theme. */
 export function termProbabilities({ counts, totals, beta }: TermCounts, term: number): Float64Array {
   const betaSum = beta * (counts.offsets.length - 1);

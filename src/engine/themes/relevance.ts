@@ -1,4 +1,6 @@
 // Sievert and Shirley (2014), "LDAvis": log p(term | theme) − d · log p(term), where d is their 1 − λ.
+import { Leaders } from '../numbers/leaders';
+import { countBelow } from '../numbers/count-below';
 import type { TermCounts } from './model';
 
 /** The values of d from the most frequent words to the most distinctive. */
@@ -14,26 +16,23 @@ export interface TermUse {
 
 /** Each theme's best terms at one distinctiveness, best first. */
 export function topTerms({ counts, totals }: TermCounts, distinctiveness: number, most: number): TermUse[][] {
-  const lists = Array.from(totals, (): (TermUse & { score: number })[] => []);
-  const bars = new Float64Array(totals.length);
   const { offsets, indices, values } = counts;
-  for (let term = 0; term < offsets.length - 1; term++) {
-    let total = 0;
-    for (let at = offsets[term]; at < offsets[term + 1]; at++) total += values[at];
-    const discount = total ** -distinctiveness;
-    for (let at = offsets[term]; at < offsets[term + 1]; at++) {
-      const score = values[at] * discount;
-      if (score <= bars[indices[at]]) continue;
-      const list = lists[indices[at]];
-      list.splice(list.findLastIndex((use) => use.score >= score) + 1, 0, {
-        term,
-        count: values[at],
-        total,
-        score,
-      });
-      if (list.length > most) list.pop();
-      if (list.length === most) bars[indices[at]] = list[most - 1].score;
-    }
+  const leaders = Array.from(totals, () => new Leaders(most));
+  for (const list of leaders) list.reset();
+  const uses = new Float64Array(offsets.length - 1);
+  for (let term = 0; term < uses.length; term++) {
+    for (let at = offsets[term]; at < offsets[term + 1]; at++) uses[term] += values[at];
+    const discount = uses[term] ** -distinctiveness;
+    for (let at = offsets[term]; at < offsets[term + 1]; at++)
+      leaders[indices[at]].offer(at, values[at] * discount);
   }
-  return lists.map((list) => list.map(({ term, count, total }) => ({ term, count, total })));
+  return leaders.map(({ items, scores }) =>
+    Array.from(
+      items.filter((_, place) => scores[place] > 0),
+      (at) => {
+        const term = countBelow(offsets, at + 1) - 1;
+        return { term, count: values[at], total: uses[term] };
+      },
+    ),
+  );
 }

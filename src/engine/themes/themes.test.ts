@@ -113,7 +113,7 @@ test('α is learnt from documents that were drawn with it', async () => {
     });
   });
   const settings = { ...priors, themes: 2, sweeps: 150, learnAlpha: true };
-  const { model } = await trainModel({ words: tokensOf(documents) }, settings, inlineContext());
+  const model = await trainModel({ words: tokensOf(documents) }, settings, inlineContext());
   [...model.alphas].sort((a, b) => b - a).forEach((alpha, at) => expect(alpha).toBeCloseTo(truth[at], 1));
 });
 

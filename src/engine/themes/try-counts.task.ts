@@ -58,7 +58,7 @@ export default defineTask<ThemesInput, void, CountTrial>('try-counts', async (in
   const settings = { ...prepared.settings, sweeps: Math.min(prepared.settings.sweeps, MOST_SWEEPS) };
   for (const [done, count] of counts.entries()) {
     context.report({ stage: 'sample', fraction: done / counts.length });
-    const { model } = await trainModel(data, { ...settings, themes: count }, context);
+    const model = await trainModel(data, { ...settings, themes: count }, context);
     const mixtures = foldIn(
       model,
       { words: seen, times: timesOf(test) },

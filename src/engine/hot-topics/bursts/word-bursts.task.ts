@@ -42,7 +42,7 @@ function postingsOf(terms: Rows, lengths: Uint32Array): Rows {
 }
 
 /** Turns a word's rows into its occurrences. Each answer overwrites the last. */
-export function occurrenceReader(steps: Int32Array): (rows: Uint32Array) => Occurrences {
+function occurrenceReader(steps: Int32Array): (rows: Uint32Array) => Occurrences {
   const size = steps.length;
   const stepStart = new Int32Array(size);
   const stepEnd = new Int32Array(size);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { inlineContext } from '../../../testing/context';
 import { termsOf } from '../../../testing/terms';
 import { corpusOf } from '../../corpus/corpus';
 import { createDescriber } from '../describe';
@@ -17,7 +16,7 @@ async function labelsOf(...groups: Text[][]) {
   );
   const terms = await termsOf(texts);
   const stream = streamOf(corpus, terms);
-  const describe = await createDescriber({ corpus, terms }, stream, inlineContext());
+  const describe = createDescriber({ corpus, terms }, stream);
   const earliest = Array.from(
     stream.documents.offsets.subarray(0, -1),
     (at) => texts[stream.documents.indices[at]],

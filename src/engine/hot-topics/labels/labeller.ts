@@ -1,4 +1,3 @@
-import type { Context } from '../../runtime/task';
 import type { Stream } from '../stream';
 import type { Topic } from '../topic';
 import type { TopicsInput } from '../usable-stream';
@@ -7,11 +6,6 @@ import { PhraseBuilder } from './phrases';
 
 export interface LabelSources extends Omit<TopicsInput, 'settings'> {
   stream: Stream;
-}
-
-export interface Labeller {
-  /** Names one run's topics, which come in rank order. `rows` are the topic's, most central first. */
-  label(topic: Omit<Topic, 'label'>, rows: Uint32Array): string;
 }
 
 const ROWS_READ = 32;
@@ -24,7 +18,8 @@ const MOST_SEEDS = 16;
 /** What is left of a word's weight if many labels have it already. */
 const WORN_OUT = 0.6;
 
-class PhraseLabeller implements Labeller {
+/** Names one run's topics, which come in rank order. */
+export class Labeller {
   private readonly sources: LabelSources;
   private readonly builder: PhraseBuilder;
   /** A small number for each term, all zero between uses. */
@@ -39,6 +34,7 @@ class PhraseLabeller implements Labeller {
     this.scratch = new Uint8Array(sources.terms.stems.length);
   }
 
+  /** `rows` are the topic's, most central first. */
   label(topic: Omit<Topic, 'label'>, rows: Uint32Array): string {
     this.builder.nextTopic();
     const phrases = choosePhrases(
@@ -123,8 +119,4 @@ class PhraseLabeller implements Labeller {
       });
     }
   }
-}
-
-export async function createLabeller(sources: LabelSources, _context: Context): Promise<Labeller> {
-  return new PhraseLabeller(sources);
 }

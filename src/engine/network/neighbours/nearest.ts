@@ -1,3 +1,4 @@
+import { Leaders } from '../../numbers/leaders';
 import { columnCounts, rowCount, type SparseRows } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
 import type { Share } from '../../runtime/task';
@@ -109,6 +110,7 @@ export function nearestNeighbours(search: NeighbourSearch & Share): Neighbours[]
   const [from, to] = [part, part + 1].map((edge) => Math.floor((edge * steps.length) / parts));
   const cosines = new Cosines(search, from);
   const { others, values } = cosines;
+  const nearest = new Leaders(count);
   const lists = decays.map(() => ({
     count,
     rows: sharedArray(Uint32Array, (to - from) * count),
@@ -119,22 +121,16 @@ export function nearestNeighbours(search: NeighbourSearch & Share): Neighbours[]
     const first = (row - from) * count;
     const step = steps[row];
     for (let list = 0; list < lists.length; list++) {
-      const { rows, weights } = lists[list];
       const decay = decays[list];
-      for (let at = 0, weakest = 0; at < met; at++) {
-        if (values[at] <= weakest) continue;
+      nearest.reset(0);
+      for (let at = 0; at < met; at++) {
+        if (values[at] <= nearest.bar) continue;
         const other = others[at];
         const weight = Math.fround(values[at] * decay[Math.abs(steps[other] - step)]);
-        if (weight <= weakest || other === row) continue;
-        let place = first + count - 1;
-        for (; place > first && weights[place - 1] < weight; place--) {
-          weights[place] = weights[place - 1];
-          rows[place] = rows[place - 1];
-        }
-        weights[place] = weight;
-        rows[place] = other;
-        weakest = weights[first + count - 1];
+        if (other !== row) nearest.offer(other, weight);
       }
+      lists[list].rows.set(nearest.items, first);
+      lists[list].weights.set(nearest.scores, first);
     }
   }
   return lists;

@@ -1,7 +1,7 @@
 import { transposeLists } from '../../numbers/lists';
 import { columnCounts, rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
 import type { Documents } from '../documents';
-import { Leaders } from '../leaders';
+import { Leaders } from '../../numbers/leaders';
 import type { Library } from '../library/library';
 import { Seasons } from '../library/seasons';
 import { SimilarExamples } from '../library/similar';

@@ -2,7 +2,7 @@ import { rowOf, type Rows, type SparseRows } from '../../numbers/sparse-rows';
 import { ignore } from '../../runtime/task';
 import type { Documents } from '../documents';
 import { countFeatures } from '../feature-counts';
-import { Leaders } from '../leaders';
+import { Leaders } from '../../numbers/leaders';
 import { chance } from '../logistic';
 import { emptySuggestions, type Learnt, type Suggestions, type Tagger } from '../tagger';
 import { PAIRED_WORDS, pairNumber, repeatedPairs } from '../word-pairs';

@@ -1,6 +1,6 @@
 import { firstAtLeast } from '../../numbers/lists';
 import { type SparseRows } from '../../numbers/sparse-rows';
-import { Leaders } from '../leaders';
+import { Leaders } from '../../numbers/leaders';
 import { placeInTime, tellingWords, type Library } from './library';
 
 const NEIGHBOURS = 12;

@@ -6,7 +6,7 @@ import { Sampler } from '../../themes/sampler/sampler';
 import { selectDocuments, type Documents } from '../documents';
 import { hasTag, type Examples } from '../examples';
 import { heldOutParts } from '../held-out';
-import { Leaders } from '../leaders';
+import { Leaders } from '../../numbers/leaders';
 import { countFeatures } from '../feature-counts';
 import { buildLibrary, usesAmong } from '../library/library';
 import { chance, fitLogistic, type Outcomes } from '../logistic';

@@ -50,15 +50,16 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
   const folders = await processesOf(page);
   for (const folder of folders) writeFileSync(`${folder}/clear_refs`, RESET_PEAK);
   const watch = await page.evaluateHandle(() => {
-    performance.clearMeasures();
-    const seen = { started: performance.now(), changed: performance.now(), blocks: [] as number[] };
-    const tasks = new PerformanceObserver((list) =>
-      seen.blocks.push(...list.getEntries().map(({ duration }) => duration)),
-    );
-    tasks.observe({ type: 'longtask' });
+    const seen = {
+      started: performance.now(),
+      changed: performance.now(),
+      entries: [] as PerformanceEntry[],
+    };
+    const timings = new PerformanceObserver((list) => seen.entries.push(...list.getEntries()));
+    timings.observe({ entryTypes: ['longtask', 'measure'] });
     const changes = new MutationObserver(() => (seen.changed = performance.now()));
     changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
-    return { seen, observers: [tasks, changes] };
+    return { seen, timings, changes };
   });
   const started = performance.now();
   // The peak can be reset in the course of a long run, so it is read again and again.
@@ -66,18 +67,25 @@ async function measure(page: Page, steps: () => Promise<unknown>): Promise<PageR
   const timer = setInterval(() => peaks.push(megabytesIn(folders, 'VmHWM')), PEAK_EVERY_MS);
   const waited = await steps().finally(() => clearInterval(timer));
   const seconds = (performance.now() - started) / 1000;
-  const { seen, measures } = await watch.evaluate((own) => {
-    for (const observer of own.observers) observer.disconnect();
-    const entries = performance.getEntriesByType('measure');
-    return { seen: own.seen, measures: entries.map(({ name, duration }) => ({ name, duration })) };
+  const seen = await watch.evaluate((own) => {
+    const entries = [...own.seen.entries, ...own.timings.takeRecords()];
+    own.timings.disconnect();
+    own.changes.disconnect();
+    return {
+      ...own.seen,
+      entries: entries.map(({ entryType, name, duration }) => ({ entryType, name, duration })),
+    };
   });
+  const [blocks, measures] = ['longtask', 'measure'].map((type) =>
+    seen.entries.filter(({ entryType }) => entryType === type),
+  );
   const stages: Record<string, number> = {};
   for (const { name, duration } of measures) stages[name] = (stages[name] ?? 0) + duration / 1000;
   return {
     seconds,
     shownSeconds: typeof waited === 'number' ? waited : (seen.changed - seen.started) / 1000,
     stages,
-    longestBlockMs: Math.max(0, ...seen.blocks),
+    longestBlockMs: Math.max(0, ...blocks.map(({ duration }) => duration)),
     megabytes: max([...peaks, megabytesIn(folders, 'VmHWM')], (peak) => peak),
   };
 }

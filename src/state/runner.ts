@@ -36,6 +36,8 @@ export class Runner {
           end: performance.now(),
           duration: Math.min(1000 * progress.seconds, performance.now()),
         });
+        // Observers have it by now; the page's own list would only grow.
+        performance.clearMeasures(progress.stage);
       }
       show({ status: 'running', progress });
     };

@@ -57,11 +57,11 @@ export class Sitting {
   }
 
   compare(): Promise<void> {
-    return this.askDuring('Compare', compared, [CHOOSING, BRUSHING, this.searching]);
+    return this.askDuring('Compare', compared);
   }
 
   learnThemes(): Promise<void> {
-    return this.askDuring('Themes', themesLearnt, [this.searching]);
+    return this.askDuring('Themes', themesLearnt);
   }
 
   learnTags(): Promise<void> {
@@ -71,16 +71,13 @@ export class Sitting {
   }
 
   /** Starts a screen's work, asks on other screens while it runs, and then watches it to its end. */
-  private async askDuring(
-    tab: string,
-    ended: (page: Page) => Promise<void>,
-    questions: Question[],
-  ): Promise<void> {
+  private async askDuring(tab: string, ended: (page: Page) => Promise<void>): Promise<void> {
     const { page } = this;
     const arrive = (): Promise<unknown> =>
       openTab(page, tab).then(() => page.waitForSelector('main :is(.compare-layout, .themes-layout)'));
     await this.time(`${tab}, until its first results`, arrive);
-    for (const question of questions) await this.ask(question, `${question.name} while ${tab} runs`);
+    for (const question of [CHOOSING, BRUSHING, this.searching])
+      await this.ask(question, `${question.name} while ${tab} runs`);
     await this.time(`${tab}, the rest`, async () => {
       await arrive();
       if ((await page.locator('[aria-busy=true]').count()) === 0)

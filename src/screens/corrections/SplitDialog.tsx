@@ -37,6 +37,8 @@ export function SplitDialog({
     starts.find((start) => countBefore(series, start) >= size / 2) ?? starts.at(-1) ?? 0,
   );
   const [word, setWord] = useState('');
+  // Most of its documents have the words of its label.
+  const example = topic.words.find((each) => !topic.label.includes(each));
   const by = kind === 'date' ? { from } : { word: word.trim() };
   const { value: withWord = 0, waiting } = useQuery(
     useCallback(() => topicsService().countMatching({ id, query: word }), [id, word]),
@@ -73,10 +75,15 @@ export function SplitDialog({
           onChange={(start) => setFrom(Number(start))}
         />
       ) : (
-        <TextField label={text.splitWord} placeholder={topic.words[1]} value={word} onChange={setWord} />
+        <TextField
+          label={text.splitWord}
+          placeholder={example && text.suchAs(example)}
+          value={word}
+          onChange={setWord}
+        />
       )}
       <p role="status" className="soft">
-        {text.splitSizes(size - leaving, leaving)}
+        {kind === 'word' && !word.trim() ? text.typeWord : text.splitSizes(size - leaving, leaving)}
       </p>
     </FormDialog>
   );

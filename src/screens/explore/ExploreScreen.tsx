@@ -32,6 +32,7 @@ function setPeriod(range?: TimeRange): void {
 
 function Documents({ source, selection }: { source: Source; selection: TimelineSelection }): ReactNode {
   const common = useText(commonText);
+  const { noMatches } = useText(exploreText);
   const language = useLanguage();
   const { session, summary } = useOpenProject();
   const column = useExplore((state) => state.splitBy);
@@ -55,7 +56,11 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
   return (
     <section className="card stack tight explore-documents">
       <h2>{title}</h2>
-      <DocumentList label={title} {...listed} />
+      {listed.documents.length > 0 ? (
+        <DocumentList label={title} {...listed} />
+      ) : (
+        <p className="soft">{noMatches}</p>
+      )}
     </section>
   );
 }

@@ -31,7 +31,7 @@ export function TagSettingsDrawer({ onClose }: { onClose(this: void): void }): R
         choices={TAG_METHODS.map((value) => ({ value, label: names[value] }))}
         onChange={(method) => change({ method })}
       />
-      <h3>{text.topicModels}</h3>
+      <h3 className="section-heading">{text.topicModels}</h3>
       <Checkbox
         label={text.paper}
         hint={text.paperHint}

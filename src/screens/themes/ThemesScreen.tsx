@@ -1,5 +1,5 @@
 import { greatest } from 'd3';
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { memo, useCallback, useDeferredValue, useRef, useState, type ReactNode } from 'react';
 import { calendarBins, type Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { streamData, StreamGraph } from '../../charts/StreamGraph';
@@ -16,6 +16,7 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Segments } from '../../ui/fields';
 import { Figure } from '../../ui/Figure';
+import { Later } from '../../ui/Later';
 import { CountTrials } from './CountTrials';
 import { LikelihoodFigure, TrainingStatus } from './Training';
 import { ThemeDetail } from './ThemeDetail';
@@ -75,7 +76,7 @@ function Heading({ train }: { train(this: void, changes: Partial<ThemeSettings>)
   );
 }
 
-function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
+const Themes = memo(function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
   const { summary } = useOpenProject();
   const text = useText(themeText);
   const language = useLanguage();
@@ -114,7 +115,11 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
           }
         >
           <ChartBox>
-            {(width) => <StreamGraph {...stream} width={width} chosen={theme.id} onChoose={choose} />}
+            {(width) => (
+              <Later>
+                <StreamGraph {...stream} width={width} chosen={theme.id} onChoose={choose} />
+              </Later>
+            )}
           </ChartBox>
         </Figure>
       </div>
@@ -129,11 +134,13 @@ function Themes({ overview }: { overview: ThemeOverview }): ReactNode {
       </div>
     </div>
   );
-}
+});
 
 export default function ThemesScreen(): ReactNode {
   const { summary } = useOpenProject();
-  const overview = useThemes((state) => state.overview);
+  const latest = useThemes((state) => state.overview);
+  // Drawn in the background, a slice at a time.
+  const overview = useDeferredValue(latest);
   const status = useThemes((state) => state.run.status);
   const train = useCallback(
     (changes?: Partial<ThemeSettings>) =>
@@ -150,10 +157,13 @@ export default function ThemesScreen(): ReactNode {
     ),
   );
   return (
-    <div className="screen stack" aria-busy={status === 'running' || status === 'idle'}>
+    <div
+      className="screen stack"
+      aria-busy={status === 'running' || status === 'idle' || overview !== latest}
+    >
       <Heading train={train} />
       <TrainingStatus onRetry={() => train()} />
-      {overview && <Themes overview={overview} />}
+      {latest && overview && <Themes overview={overview} />}
     </div>
   );
 }

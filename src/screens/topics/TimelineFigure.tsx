@@ -12,7 +12,7 @@ import { Figure } from '../../ui/Figure';
 
 interface Props extends Omit<ComponentProps<typeof Timeline>, 'label' | 'width' | 'measure'> {
   title: string;
-  note: string;
+  note?: string;
   controls: ReactNode;
   /** Where the brush is now. The rows' `range` may lag behind it. */
   brushed?: TimeRange;
@@ -33,15 +33,17 @@ export function TimelineFigure({ title, note, controls, brushed, ...rows }: Prop
       controls={
         <>
           {controls}
-          <Segments<Measure>
-            label={text.measure}
-            value={measure}
-            onChange={setMeasure}
-            choices={[
-              { value: 'count', label: text.counts },
-              { value: 'share', label: text.shares },
-            ]}
-          />
+          {(items.length > 0 || brushed) && (
+            <Segments<Measure>
+              label={text.measure}
+              value={measure}
+              onChange={setMeasure}
+              choices={[
+                { value: 'count', label: text.counts },
+                { value: 'share', label: text.shares },
+              ]}
+            />
+          )}
         </>
       }
     >

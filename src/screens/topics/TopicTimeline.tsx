@@ -88,7 +88,9 @@ export function TopicTimeline({
                 rows.filter(({ depth }) => depth === 0).length,
                 formatPeriod(range[0], range[1] - 1, frame.precision, language),
               )
-            : text.timelineNote
+            : tree.size > 0
+              ? text.timelineNote
+              : undefined
         }
         controls={<ZoomButtons frame={frame} range={brushed} onRange={onRange} />}
         frame={frame}

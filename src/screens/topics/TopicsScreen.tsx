@@ -152,7 +152,7 @@ export default function TopicsScreen(): ReactNode {
         </div>
       )}
       {inCorrections && <CorrectionsDrawer onClose={() => setInCorrections(false)} />}
-      <div className="topics-layout">
+      <div className={topics.length > 0 || isWaiting ? 'topics-layout' : 'topics-layout alone'}>
         <TopicTimeline
           frame={summary}
           brushed={range}

@@ -25,7 +25,7 @@ const SUFFIX = '.jsonl.gz';
 const REPORT_PEAK = fileURLToPath(new URL('report-peak.cjs', import.meta.url));
 const TOO_LONG_TO_REPEAT = 5;
 
-function runCommand(words: string[]): CommandRun {
+export function runCommand(words: string[]): CommandRun {
   const started = performance.now();
   const { status, output } = spawnSync(process.execPath, ['--require', REPORT_PEAK, commandPath, ...words], {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],

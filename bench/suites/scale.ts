@@ -13,12 +13,12 @@ interface Cost {
 
 const SIZES = [1000, 10_000, 100_000];
 const LONG = 60;
-const STREAMS: [kind: StreamKind, sizes: number[]][] = [
-  [SHORT_ENGLISH, SIZES],
-  [{ language: 'English', words: LONG }, SIZES],
-  [{ ...SHORT_ENGLISH, language: 'Japanese' }, SIZES],
-  // The largest would add minutes of analysis to the benchmark.
-  [{ language: 'Japanese', words: LONG }, SIZES.slice(0, -1)],
+const STREAMS: [kind: StreamKind, features: Feature[]][] = [
+  [SHORT_ENGLISH, FEATURES],
+  [{ language: 'English', words: LONG }, FEATURES],
+  [{ ...SHORT_ENGLISH, language: 'Japanese' }, FEATURES],
+  // Each further feature would repeat the same minute of analysis.
+  [{ language: 'Japanese', words: LONG }, FEATURES.filter(({ readsText }) => readsText)],
 ];
 
 async function costsInNode(bench: Bench, features: Feature[], files: Files): Promise<(Cost | undefined)[]> {
@@ -46,10 +46,9 @@ function growing(figures: (number | undefined)[]): [string, number | undefined] 
 }
 
 export default async function scale(bench: Bench): Promise<void> {
-  for (const [kind, sizes] of STREAMS) {
-    const features = FEATURES.filter(({ readsText }) => readsText || kind === SHORT_ENGLISH);
+  for (const [kind, features] of STREAMS) {
     const hosts: Record<string, (Cost | undefined)[][]> = { Node: [], Chromium: [] };
-    for (const size of sizes) {
+    for (const size of SIZES) {
       const files = {
         ...writeStream(bench.scratch('stream'), size, kind),
         outPath: bench.scratch('out.html'),
@@ -58,7 +57,7 @@ export default async function scale(bench: Bench): Promise<void> {
       if (bench.options.browser) hosts.Chromium.push(await costsInChromium(features, files));
     }
     const print = startTable(
-      `${sizes.map(written).join(' / ')} made-up ${kind.language} texts of ${kind.words} words`,
+      `${SIZES.map(written).join(' / ')} made-up ${kind.language} texts of ${kind.words} words`,
       ['Feature', 'In', 'Seconds', 'Growth', 'Peak MB', 'Growth', 'Longest block, ms'],
     );
     features.forEach(({ name }, at) => {

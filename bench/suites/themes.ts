@@ -1,6 +1,6 @@
 import { openFile, openTab } from '../../e2e/support/steps';
 import { setThemeNumber, themesLearnt } from '../../e2e/support/themes';
-import type { Bench } from '../harness/bench';
+import { runCommand, type Bench } from '../harness/bench';
 import { inChromium } from '../harness/chromium';
 import { stageList, startTable } from '../harness/table';
 
@@ -10,14 +10,16 @@ interface Sampled {
   likelihood: number;
 }
 
+type Flags = Record<string, string | number>;
+
 const COUNTS = { 'reuters-1987': [10, 50, 100, 500], 'wiki-all': [10, 100] };
 const SWEEPS = 100;
 const PRIORS = { alpha: 0.1, beta: 0.01 };
 const CHROMIUM_COUNT = 50;
 
-async function sample(bench: Bench, path: string, flags: Record<string, string | number>): Promise<Sampled> {
+function sample(path: string, flags: Flags): Sampled {
   const words = Object.entries({ method: 'lda', threads: 1, sweeps: SWEEPS, ...PRIORS, ...flags });
-  const { output } = await bench.command([
+  const { output } = runCommand([
     'themes',
     path,
     '--json',
@@ -27,6 +29,14 @@ async function sample(bench: Bench, path: string, flags: Record<string, string |
   return { rate: (tokens * SWEEPS) / seconds.sample / 1e6, likelihood: logLikelihoodPerToken };
 }
 
+/** The median of each. They take turns, so that a slow minute of the machine's falls on all alike. */
+function sampleInTurn(bench: Bench, path: string, ways: Flags[]): Sampled[] {
+  const turns = Array.from({ length: bench.options.repeats }, () => ways.map((flags) => sample(path, flags)));
+  return ways.map(
+    (_, way) => turns.map((turn) => turn[way]).sort((a, b) => a.rate - b.rate)[turns.length >> 1],
+  );
+}
+
 /** The peer also writes its tokens to `tokens`. */
 function sampleInMallet(bench: Bench, path: string, tokens: string, count: number): Sampled | undefined {
   const printed = bench.peer(['gibbs.py', path, tokens, String(count), '1']);
@@ -34,7 +44,7 @@ function sampleInMallet(bench: Bench, path: string, tokens: string, count: numbe
   return found ? { rate: Number(found[1]), likelihood: Number(found[2]) } : undefined;
 }
 
-async function againstMallet(bench: Bench): Promise<void> {
+function againstMallet(bench: Bench): void {
   const row = startTable('Gibbs sampling: million tokens a second, and log likelihood per token', [
     'Corpus',
     'K',
@@ -53,9 +63,11 @@ async function againstMallet(bench: Bench): Promise<void> {
       const mallet = sampleInMallet(bench, corpus, tokens, count);
       const [path, tokenizer] = mallet ? [tokens, 'whitespace'] : [corpus, 'auto'];
       const flags = { count, tokenizer, 'tags-column': 'none' };
-      const one = await sample(bench, path, flags);
-      const two = await sample(bench, path, { ...flags, threads: 2 });
-      const timed = await sample(bench, path, { ...flags, method: 'tag-tot' });
+      const [one, two, timed] = sampleInTurn(bench, path, [
+        flags,
+        { ...flags, threads: 2 },
+        { ...flags, method: 'tag-tot' },
+      ]);
       row([
         name,
         count,
@@ -120,7 +132,7 @@ async function inTheBrowser(bench: Bench): Promise<void> {
 }
 
 export default async function themes(bench: Bench): Promise<void> {
-  await againstMallet(bench);
+  againstMallet(bench);
   await atDefaults(bench);
   if (bench.options.browser) await inTheBrowser(bench);
 }

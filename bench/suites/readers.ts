@@ -1,12 +1,12 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { upload } from '../../e2e/support/steps';
+import { printGrowth, SIZES, type Costs } from '../growth';
 import type { Bench } from '../harness/bench';
 import { inChromium, type PageRun } from '../harness/chromium';
 import { WRITERS, type Row } from '../input-formats';
 import { startTable } from '../harness/table';
 
-const SIZES = [10_000, 100_000];
 const LANGUAGES = {
   'wiki-all': 'English',
   'jser-2013-2018': 'Japanese',
@@ -48,30 +48,22 @@ function timeUpload(path: string): Promise<PageRun> {
   );
 }
 
-async function formats(bench: Bench, corpus: string): Promise<void> {
-  const print = startTable('Reading each format: all of `hibana read`, and from upload to the Import screen', [
-    'Format', 'Documents', 'File MB', 'Node s', 'Node MB', 'Chromium s', 'Chromium MB',
-  ]); // prettier-ignore
-  for (const size of SIZES) {
+async function formats(bench: Bench, name: string, corpus: string): Promise<void> {
+  const hosts: Costs = { Node: SIZES.map(() => []), Chromium: SIZES.map(() => []) };
+  for (const [at, size] of SIZES.entries()) {
     const rows = rowsOf(corpus, size);
     for (const [format, write] of Object.entries(WRITERS)) {
       const path = bench.scratch('input');
       writeFileSync(path, await write(rows));
-      const node = await bench.command(['read', path]);
-      const read = node.output.split('\n').length - 1;
+      const { output, ...node } = await bench.command(['read', path]);
+      const read = output.split('\n').length - 1;
       if (read !== size) throw new Error(`${format}: ${read} of ${size} documents were read`);
-      const page = bench.options.browser && size === SIZES.at(-1) ? await timeUpload(path) : undefined;
-      print([
-        format,
-        size,
-        statSync(path).size / 1e6,
-        node.seconds,
-        node.megabytes,
-        page?.shownSeconds,
-        page?.megabytes,
-      ]);
+      hosts.Node[at].push(node);
+      const page = bench.options.browser && (await timeUpload(path));
+      if (page) hosts.Chromium[at].push({ ...page, seconds: page.shownSeconds });
     }
   }
+  printGrowth(`documents of ${name} in each format`, Object.keys(WRITERS), hosts);
 }
 
 async function languages(bench: Bench): Promise<void> {
@@ -107,5 +99,5 @@ async function againstPeer(bench: Bench): Promise<void> {
 export default async function readers(bench: Bench): Promise<void> {
   await againstPeer(bench);
   await languages(bench);
-  for (const [, corpus] of bench.present('wiki-all')) await formats(bench, corpus);
+  for (const [name, corpus] of bench.present('wiki-all')) await formats(bench, name, corpus);
 }

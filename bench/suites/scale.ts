@@ -1,17 +1,9 @@
-import { max, pairs } from 'd3';
 import { FEATURES, type Feature, type Files } from '../features';
 import { SHORT_ENGLISH, writeStream, type StreamKind } from '../generated-stream';
+import { printGrowth, SIZES, type Cost, type Costs } from '../growth';
 import type { Bench } from '../harness/bench';
 import { inChromium } from '../harness/chromium';
-import { startTable, written } from '../harness/table';
 
-interface Cost {
-  seconds: number;
-  megabytes?: number;
-  longestBlockMs?: number;
-}
-
-const SIZES = [1000, 10_000, 100_000];
 const LONG = 60;
 const STREAMS: [kind: StreamKind, features: Feature[]][] = [
   [SHORT_ENGLISH, FEATURES],
@@ -40,14 +32,9 @@ function costsInChromium(features: Feature[], files: Files): Promise<Cost[]> {
   });
 }
 
-/** The figures by size, and the most that one grew from a size to the next. */
-function growing(figures: (number | undefined)[]): [string, number | undefined] {
-  return [figures.map(written).join(' / '), max(pairs(figures, (less = NaN, more = NaN) => more / less))];
-}
-
 export default async function scale(bench: Bench): Promise<void> {
   for (const [kind, features] of STREAMS) {
-    const hosts: Record<string, (Cost | undefined)[][]> = { Node: [], Chromium: [] };
+    const hosts: Costs = { Node: [], Chromium: [] };
     for (const size of SIZES) {
       const files = {
         ...writeStream(bench.scratch('stream'), size, kind),
@@ -56,22 +43,10 @@ export default async function scale(bench: Bench): Promise<void> {
       hosts.Node.push(await costsInNode(bench, features, files));
       if (bench.options.browser) hosts.Chromium.push(await costsInChromium(features, files));
     }
-    const print = startTable(
-      `${SIZES.map(written).join(' / ')} made-up ${kind.language} texts of ${kind.words} words`,
-      ['Feature', 'In', 'Seconds', 'Growth', 'Peak MB', 'Growth', 'Longest block, ms'],
+    printGrowth(
+      `made-up ${kind.language} texts of ${kind.words} words`,
+      features.map(({ name }) => name),
+      hosts,
     );
-    features.forEach(({ name }, at) => {
-      for (const [host, bySize] of Object.entries(hosts)) {
-        const costs = bySize.flatMap((own) => own[at] ?? []);
-        if (costs.length === 0) continue;
-        print([
-          name,
-          host,
-          ...growing(costs.map(({ seconds }) => seconds)),
-          ...growing(costs.map(({ megabytes }) => megabytes)),
-          max(costs, ({ longestBlockMs }) => longestBlockMs),
-        ]);
-      }
-    });
   }
 }

@@ -4,6 +4,7 @@ import { timeDecay } from '../../network/neighbours/nearest';
 import nearest from '../../network/neighbours/nearest.task';
 import { wordVectors } from '../../network/neighbours/word-vectors';
 import { columnCounts, transpose } from '../../numbers/sparse-rows';
+import { canShareMemory } from '../../runtime/shared-array';
 import { shares, timed, type Context } from '../../runtime/task';
 import { FALSE_DISCOVERY_RATE } from '../significance-level';
 import type { Detector } from '../detector';
@@ -41,7 +42,9 @@ async function searchIn(sample: Sample, context: Context): Promise<Search> {
 }
 
 export const multiscale: Detector = {
-  async *find(stream, { count, seed }, context) {
+  async *find(stream, { count, seed }, lent) {
+    // Without shared memory, every thread costs a copy of the word vectors and of the candidates.
+    const context = canShareMemory ? lent : { ...lent, threads: Math.min(lent.threads, MEMORIES.length) };
     const { size, steps } = stream;
     const { counts, frequencies } = stream.verbatim ? stream : joinKin(stream.counts, stream.spellings);
     const vectors = wordVectors(counts, { size, frequencies });

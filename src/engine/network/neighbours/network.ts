@@ -1,5 +1,4 @@
 import { offsetsOf, type SparseRows } from '../../numbers/sparse-rows';
-import { sharedArray, sharedCopy } from '../../runtime/shared-array';
 import type { Neighbours } from './nearest';
 
 /** What a link is worth if only one of its ends chose it. */
@@ -23,11 +22,14 @@ function mutualLinks({ count, rows, weights }: Neighbours): Uint8Array {
 }
 
 function joined(shares: Neighbours[]): Neighbours {
-  return {
-    count: shares[0].count,
-    rows: sharedCopy(Uint32Array, ...shares.map(({ rows }) => rows)),
-    weights: sharedCopy(Float32Array, ...shares.map(({ weights }) => weights)),
-  };
+  const starts = offsetsOf(shares.map(({ rows }) => rows.length));
+  const rows = new Uint32Array(starts[shares.length]);
+  const weights = new Float32Array(rows.length);
+  shares.forEach((share, at) => {
+    rows.set(share.rows, starts[at]);
+    weights.set(share.weights, starts[at]);
+  });
+  return { count: shares[0].count, rows, weights };
 }
 
 /** Symmetric links: two rows are linked if either is among the other's neighbours, and more strongly if both are. */
@@ -51,8 +53,8 @@ export function neighbourNetwork(shares: Neighbours[]): SparseRows {
     }
   }
   const offsets = offsetsOf(degrees);
-  const indices = sharedArray(Uint32Array, offsets[size]);
-  const values = sharedArray(Float32Array, offsets[size]);
+  const indices = new Uint32Array(offsets[size]);
+  const values = new Float32Array(offsets[size]);
   const next = offsets.slice();
   for (let row = 0, at = 0; row < size; row++) {
     for (const end = at + count; at < end; at++) {

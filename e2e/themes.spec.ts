@@ -77,11 +77,17 @@ test('themes come back after a reload without being learnt again, and reach the 
   await themesLearnt(page);
   const labels = await themeRows(page).allTextContents();
   await saved(page);
+  await page.addInitScript(() => {
+    const stages = (globalThis.stages = []);
+    new PerformanceObserver((list) => stages.push(...list.getEntries().map(({ name }) => name))).observe({
+      type: 'measure',
+    });
+  });
   await page.reload();
   await themesLearnt(page);
   expect(await themeRows(page).allTextContents()).toEqual(labels);
   await expect(page.locator('.document-list mark').first()).toBeVisible();
-  expect(await page.evaluate(() => performance.getEntriesByName('sample').length)).toBe(0);
+  expect(await page.evaluate(() => globalThis.stages)).not.toContain('sample');
 
   const project = await downloaded(page, () => fromMenu(page, 'Project', 'Download the project file'));
   const report = test.info().outputPath('report.html');

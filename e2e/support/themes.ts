@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 
 export async function themesLearnt(page: Page): Promise<void> {
   await page.locator('[aria-busy=false] .theme-fit').getByText('Learnt in').waitFor();
+  await themeRows(page).first().waitFor();
 }
 
 export function themeRows(page: Page): Locator {

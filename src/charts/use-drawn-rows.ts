@@ -25,6 +25,7 @@ export function useDrawnRows(
     addEventListener('scroll', follow, { passive: true });
     return () => removeEventListener('scroll', follow);
   }, [chart, height]);
+  const drawsAll = rested === stage || matchMedia('print').matches;
   return (top) =>
-    rested === stage || (top >= scrolledPast - 2 * height && top < scrolledPast + innerHeight + 2 * height);
+    drawsAll || (top >= scrolledPast - 2 * height && top < scrolledPast + innerHeight + 2 * height);
 }

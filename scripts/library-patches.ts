@@ -26,14 +26,17 @@ export function detectorPatches(): Plugin[] {
   const inPipeline = (text: string, replacement: string): Plugin =>
     patch('jschardet', 'pipeline/orchestrator.js', text, replacement);
   return [
-    // Answers that we never take: the file's language, which unpacks 23 MB of models; UTF-7 and its kin; and whether
-    // a file already known as UTF-8 is ASCII. Together they take longer than all the rest of reading.
+    // Answers that we never take: the file's language, which unpacks 23 MB of models, and UTF-7 and its kin.
     inPipeline(
       "import { fillLanguages } from './language.js';",
       'const fillLanguages = (_bytes, results) => results;',
     ),
     inPipeline('detectEscapeEncoding(data)', 'null'),
-    inPipeline('detectAscii(data)', 'utf8Precheck ? null : detectAscii(data)'),
+    // Its UTF-8 scan has just seen every byte but those of a last, unfinished character.
+    inPipeline(
+      'detectAscii(data)',
+      'utf8Valid && !utf8Precheck ? detectAscii(data.subarray(-EVIDENCE_CAP_BYTES)) : null',
+    ),
     // It judges by the file's start, and so would miss Japanese that comes after a long run of English.
     inPipeline(
       'data.subarray(0, EVIDENCE_CAP_BYTES)',
@@ -46,6 +49,12 @@ export function detectorPatches(): Plugin[] {
       'of _MAGIC_NUMBERS',
       'of _MAGIC_NUMBERS.filter(([magic]) => magic.length > 3)',
     ),
+    {
+      // Its files name source maps that it doesn't ship, and Vite's own loader would warn of each.
+      name: 'load jschardet',
+      apply: (_config, { mode }) => mode === 'test',
+      load: { filter: { id: /\/jschardet\/build\// }, handler: (id) => readFileSync(id, 'utf8') },
+    },
   ];
 }
 

@@ -132,6 +132,7 @@ test.each([
   ['shift_jis', false, `①髙橋さん、${JAPANESE}`],
   ['euc-jp', false, JAPANESE],
   ['windows-1252', false, 'It’s a “café” – €5'],
+  ['windows-1252', false, 'The last letter of café'],
   ['utf-8', false, 'Señal 😀'],
 ])('reads %s, even if the first sign of it comes late', async (encoding, addBOM, text) => {
   for (const before of [0, 9000, 20_000]) {

@@ -1,5 +1,5 @@
 import type { Mark } from '../summaries/marked-text';
-import { stemOf } from '../text/stem';
+import { irregularForms, stemOf } from '../text/stem';
 
 /** Text as it is searched: blind to case, width, accents on Latin letters and the kind of white space. */
 export function foldText(text: string): string {
@@ -38,7 +38,8 @@ export function isWordCode(code: number): boolean {
 function inflections(word: string): Pick<Needle, 'start' | 'allows'> {
   const root = stemOf(word);
   let shared = 0;
-  while (shared < root.length && root[shared] === word[shared]) shared++;
+  const forms = [word, ...irregularForms(root)];
+  while (shared < root.length && forms.every((form) => form[shared] === root[shared])) shared++;
   // "Party" and "parties" part ways, and "hope" and "hoping", before their stem's last letter.
   const start = word.slice(
     0,

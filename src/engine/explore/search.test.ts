@@ -40,6 +40,15 @@ test.each([
   expect(await search(TEXTS, query)).toEqual(found);
 });
 
+test.each([
+  ['woman', 'women'],
+  ['man', 'men'],
+  ['child', 'children'],
+  ['university', 'universities'],
+])('%s and %s find each other', async (one, many) => {
+  for (const query of [one, many]) expect(await search([one, 'mane wombat', many], query)).toEqual([0, 2]);
+});
+
 test('words that topics keep apart are searched apart', async () => {
   const texts = ['United', 'units', 'universities', 'universe'];
   expect(await search(texts, 'united')).toEqual([0]);

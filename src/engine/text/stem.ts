@@ -14,6 +14,11 @@ const IRREGULAR_STEMS = new Map([
   }),
 ]);
 
+/** The words with this stem that its letters give no hint of. */
+export function irregularForms(root: string): string[] {
+  return [...IRREGULAR_STEMS].flatMap(([word, own]) => (own === root ? [word] : []));
+}
+
 /** The stem of a word in small ASCII letters, by Porter 2001, "Snowball: a language for stemming algorithms". */
 export function stemOf(word: string): string {
   return IRREGULAR_STEMS.get(word) ?? stem(word);

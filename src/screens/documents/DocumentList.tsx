@@ -11,14 +11,13 @@ import { Select } from '../../ui/fields';
 import { Marked } from '../../ui/Marked';
 import { Problem } from '../../ui/Problem';
 import type { DocumentsService, DocumentView } from '../../workers/services/documents';
-import type { Session } from '../../workers/session';
 import './documents.css';
 
 interface Props extends Omit<Reading, 'position'> {
   label: string;
   /** Keep the array the same between renders. */
   documents: Uint32Array;
-  /** From `withFirstViews`. */
+  /** Those of the first documents, if they are known already. */
   firstViews?: DocumentView[];
 }
 
@@ -26,28 +25,6 @@ const ROW_HEIGHT = 88;
 const FETCHED_TOGETHER = 20;
 // Browsers cap an element's height, so a longer list is shown a part at a time.
 const MOST_ROWS = 100_000;
-
-type Marking = Pick<Props, 'terms' | 'query'>;
-
-function viewsFrom(
-  session: Session,
-  documents: Uint32Array,
-  from: number,
-  marking: Marking,
-): Promise<DocumentView[]> {
-  return session
-    .service<DocumentsService>('documents')
-    .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), ...marking });
-}
-
-/** The documents with their first rows, so that their list appears filled, in one drawing. */
-export async function withFirstViews(
-  session: Session,
-  documents: Uint32Array,
-  marking: Marking,
-): Promise<Pick<Props, 'documents' | 'firstViews'> & Marking> {
-  return { documents, firstViews: await viewsFrom(session, documents, 0, marking), ...marking };
-}
 
 function Rows({ label, documents, firstViews, terms, query, project }: Props): ReactNode {
   const { session, summary } = useOpenProject(project);
@@ -59,13 +36,19 @@ function Rows({ label, documents, firstViews, terms, query, project }: Props): R
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
     overscan: 3,
+    // So that the first drawing has rows, before the list is measured.
+    initialRect: { width: 0, height: 5 * ROW_HEIGHT },
   });
   const rows = list.getVirtualItems();
   const from = FETCHED_TOGETHER * Math.floor((rows[0]?.index ?? 0) / FETCHED_TOGETHER);
-  const known = from === 0 ? firstViews : undefined;
+  const known = (rows.at(-1)?.index ?? 0) < (firstViews?.length ?? 0) ? firstViews : undefined;
   const { value: fetched, error } = useQuery(
     useCallback(
-      async () => known ?? viewsFrom(session, documents, from, { terms, query }),
+      async () =>
+        known ??
+        session
+          .service<DocumentsService>('documents')
+          .excerpts({ documents: documents.slice(from, from + 2 * FETCHED_TOGETHER), terms, query }),
       [known, session, documents, from, terms, query],
     ),
   );

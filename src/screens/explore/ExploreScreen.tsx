@@ -16,7 +16,7 @@ import { Button } from '../../ui/Button';
 import { Select } from '../../ui/fields';
 import { Problem } from '../../ui/Problem';
 import type { Source } from '../../workers/services/explore';
-import { DocumentList, withFirstViews } from '../documents/DocumentList';
+import { DocumentList } from '../documents/DocumentList';
 import { TimelineFigure } from '../topics/TimelineFigure';
 import { useColumns } from './columns';
 import { FilterBar } from './FilterBar';
@@ -38,10 +38,10 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
   const column = useExplore((state) => state.splitBy);
   const { id, bin } = selection;
   const { value: listed, error } = useQuery(
-    useCallback(async () => {
+    useCallback(() => {
       const within = id === ALL || column === undefined ? undefined : { column, value: id };
-      const documents = await exploreService().documents({ ...source, within, range: bin });
-      return withFirstViews(session, documents, { query: source.filter.query });
+      return exploreService().listing({ ...source, within, range: bin });
+      // oxlint-disable-next-line react/exhaustive-deps -- a new session must be asked again
     }, [session, source, column, id, bin]),
   );
   if (error !== undefined) return <Problem error={error} />;

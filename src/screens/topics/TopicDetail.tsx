@@ -19,7 +19,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { Problem } from '../../ui/Problem';
 import { TopicActions } from '../corrections/TopicActions';
 import { WordChips } from '../corrections/WordChips';
-import { DocumentList, withFirstViews } from '../documents/DocumentList';
+import { DocumentList } from '../documents/DocumentList';
 import { TopicGraphFigure } from './TopicGraphFigure';
 
 // What other screens know of a topic, such as its themes.
@@ -50,7 +50,7 @@ function Detail({ node, bin, onClearBin }: Props): ReactNode {
   const termList = terms.join();
   const { value: listed, error } = useQuery(
     useCallback(
-      async () => withFirstViews(session, await topicsService().documents({ id, range: bin }), { terms }),
+      () => topicsService().listing({ id, range: bin, terms }),
       // oxlint-disable-next-line react/exhaustive-deps -- every view brings new objects, so what they hold is compared
       [session, id, topic.contents, termList, bin],
     ),

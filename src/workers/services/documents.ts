@@ -26,7 +26,15 @@ interface Marking {
   query?: string;
 }
 
+/** Documents with their first rows, so that a list of them appears filled after one trip to the worker. */
+export interface Listing extends Marking {
+  documents: Uint32Array;
+  firstViews: DocumentView[];
+}
+
 interface Documents {
+  /** For other services. */
+  listing(documents: Uint32Array, marking: Marking): Promise<Listing>;
   excerpts(request: Marking & { documents: Uint32Array }): Promise<DocumentView[]>;
   whole(request: Marking & { document: number }): Promise<WholeDocument>;
 }
@@ -35,6 +43,7 @@ type Marker = (text: string) => Mark[];
 
 // Marking is bounded, so that one huge text can't hold up the session.
 const MARKED_IN_WHOLE = 50_000;
+const FIRST_VIEWS = 16;
 
 function viewOf(corpus: Corpus, document: number, mark: Marker, reach: number): DocumentView {
   const { id, time, title, text, tags } = documentAt(corpus, document);
@@ -64,14 +73,21 @@ export default function documentsService(workspace: Workspace): Documents {
         .map(({ start, end }) => [start, end]);
   }
 
+  async function excerpts(documents: Uint32Array, marking: Marking): Promise<DocumentView[]> {
+    const mark = await markerOf(marking);
+    return Array.from(documents, (document) => {
+      const view = viewOf(workspace.corpus, document, mark, MARKED_LENGTH);
+      return { ...view, title: excerptOf(view.title), text: excerptOf(view.text) };
+    });
+  }
+
   return {
-    async excerpts({ documents, ...marking }) {
-      const mark = await markerOf(marking);
-      return Array.from(documents, (document) => {
-        const view = viewOf(workspace.corpus, document, mark, MARKED_LENGTH);
-        return { ...view, title: excerptOf(view.title), text: excerptOf(view.text) };
-      });
-    },
+    listing: async (documents, marking) => ({
+      documents,
+      firstViews: await excerpts(documents.subarray(0, FIRST_VIEWS), marking),
+      ...marking,
+    }),
+    excerpts: ({ documents, ...marking }) => excerpts(documents, marking),
     async whole({ document, ...marking }) {
       const { corpus } = workspace;
       const view = viewOf(corpus, document, await markerOf(marking), MARKED_IN_WHOLE);

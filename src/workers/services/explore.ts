@@ -16,6 +16,7 @@ import { everyIndex } from '../../engine/numbers/sparse-rows';
 import { countWithin, grainOf, seriesOf, type Series, type TimeRange } from '../../engine/summaries/series';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
+import documentsService, { type Listing } from './documents';
 import topicsService from './topics';
 
 export type Column = Facet['column'];
@@ -45,9 +46,9 @@ interface Explore {
   columns(): Column[];
   values(request: { column: Column; containing: string }): Promise<{ value: string; count: number }[]>;
   matches(source: Source): Promise<Matches>;
-  documents(
+  listing(
     request: Source & { within?: { column: Column; value: string }; range?: TimeRange },
-  ): Promise<Uint32Array>;
+  ): Promise<Listing>;
   split(request: Source & { column: Column }): Promise<Split>;
   shifts(request: Source & { against: 'before' | 'rest' }, call: Call): Promise<WordShifts>;
   /** For other services. */
@@ -147,12 +148,13 @@ export default function exploreService(workspace: Workspace): Explore {
       const series = seriesOf(corpus.times, preparedFor(corpus).grain, chronological(corpus, chosen));
       return { series, count: countWithin(series, source.filter.range ?? [-Infinity, Infinity]) };
     },
-    async documents({ within, range, ...source }) {
+    async listing({ within, range, ...source }) {
       const { corpus } = workspace;
       const chosen = await chosenFrom(source);
       if (within) narrowByValues(chosen, await facetOf(corpus, within.column), [within.value]);
       const both = bothFilters(source.filter, { ...source.filter, range });
-      return chronological(corpus, chosen, both.range);
+      const { query } = source.filter;
+      return workspace.use(documentsService).listing(chronological(corpus, chosen, both.range), { query });
     },
     async split({ column, ...source }) {
       const { corpus } = workspace;

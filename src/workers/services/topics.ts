@@ -20,6 +20,7 @@ import type { Call } from '../service';
 import { sendInParts, TopicViews, type ViewPart } from '../topic-views';
 import { Turns } from '../turns';
 import type { Workspace } from '../workspace';
+import documentsService, { type Listing } from './documents';
 
 export interface DrawnGraph extends TopicGraph {
   layout: Layout;
@@ -35,7 +36,9 @@ interface Topics {
   /** Emits the corrected result, unless the step changed the words and so calls for a new search. */
   correct(step: Step, call: Call<ViewPart>): Promise<{ needsSearch: boolean }>;
   /** Most central first. */
-  documents(request: { id: string; range?: TimeRange }): Uint32Array;
+  listing(request: { id: string; range?: TimeRange; terms: number[] }): Promise<Listing>;
+  /** For other services. */
+  documents(request: { id: string }): Uint32Array;
   /** The ids of the topics that a document is in. */
   holding(document: number): string[];
   /** How many of a topic's documents a split by this search would take. */
@@ -159,8 +162,13 @@ export default function topicsService(workspace: Workspace): Topics {
       if (!needsSearch) sendInParts(await views.of(live), call.emit);
       return { needsSearch };
     },
-    documents: ({ id, range }) =>
-      range ? documentsWithin(workspace.corpus.times, documentsOf(id), range) : documentsOf(id),
+    listing({ id, range, terms }) {
+      const documents = range
+        ? documentsWithin(workspace.corpus.times, documentsOf(id), range)
+        : documentsOf(id);
+      return workspace.use(documentsService).listing(documents, { terms });
+    },
+    documents: ({ id }) => documentsOf(id),
     holding: (document) =>
       views.topics.filter(({ documents }) => documents.includes(document)).map(({ id }) => id),
     countMatching: ({ id, query }) =>

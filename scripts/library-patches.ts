@@ -37,17 +37,24 @@ export function detectorPatches(): Plugin[] {
       'detectAscii(data)',
       'utf8Valid && !utf8Precheck ? detectAscii(data.subarray(-EVIDENCE_CAP_BYTES)) : null',
     ),
-    // It judges by the file's start, and so would miss Japanese that comes after a long run of English.
+    // It judges by the file's start, where Japanese may be absent or drown in English, so long runs of ASCII are cut.
     inPipeline(
-      'data.subarray(0, EVIDENCE_CAP_BYTES)',
-      'data.subarray(Math.max(data.findIndex((byte) => byte > 127) - 1, 0)).subarray(0, EVIDENCE_CAP_BYTES)',
+      'const evidence = data.subarray(0, EVIDENCE_CAP_BYTES);',
+      `const kept = [];
+      for (let at = 0, until = 0; at < data.length && kept.length < EVIDENCE_CAP_BYTES; at++) {
+        if (data[at] > 127) until = at + 16;
+        if (at < until) kept.push(data[at]);
+      }
+      const evidence = Uint8Array.from(kept);`,
     ),
-    // Signatures this short are also how prose begins: "BMW recalls" would be a bitmap.
+    // A charset further on belongs to a cell's markup, not to the file.
+    inPipeline('detectMarkupCharset(data)', 'detectMarkupCharset(data.subarray(0, 64))'),
+    // Prose can begin like a file's signature: "BMW recalls" would be a bitmap.
     patch(
       'jschardet',
       'pipeline/magic.js',
       'of _MAGIC_NUMBERS',
-      'of _MAGIC_NUMBERS.filter(([magic]) => magic.length > 3)',
+      'of _MAGIC_NUMBERS.filter(([magic]) => /\\W/.test(String.fromCharCode(...magic)))',
     ),
     {
       // Its files name source maps that it doesn't ship, and Vite's own loader would warn of each.

@@ -141,6 +141,21 @@ test.each([
   }
 });
 
+test.each(['shift_jis', 'euc-jp'])(
+  'reads %s, however thinly it is spread among English',
+  async (encoding) => {
+    const english = (rows) => Array(rows).fill('The ferry was late again, and nobody told us why');
+    for (const cells of [
+      Array.from({ length: 20 }, () => [...english(99), JAPANESE]).flat(),
+      ['500円', ...english(9000), ...Array(30).fill(JAPANESE)],
+      [...english(2), '<meta charset=windows-1252>', ...Array(30).fill(JAPANESE)],
+    ]) {
+      const content = `date,text\n${cells.map((cell) => `2024-01-07,"${cell}"\n`).join('')}`;
+      expect((await texts(iconv.encode(content, encoding))).at(-1)).toBe(JAPANESE);
+    }
+  },
+);
+
 test('takes a named encoding', async () => {
   expect(await texts(iconv.encode('date,text\n2024-01-07,Привет', 'koi8-r'), { encoding: 'koi8-r' })).toEqual(
     ['Привет'],

@@ -231,8 +231,12 @@ describe('several files', () => {
 
   test('may be prose that opens like a picture or a program', async () => {
     expect(
-      await documentsOf({ '2024-01-07': 'BMW recalls cars.', '2024-01-08': 'MZ builds bikes.' }),
-    ).toHaveLength(2);
+      await documentsOf({
+        '2024-01-07': 'BMW recalls cars.',
+        '2024-01-08': 'MZ builds bikes.',
+        '2024-01-09': 'OTTO sells sofas.',
+      }),
+    ).toHaveLength(3);
   });
 
   test('may be prose that opens like JSON or XML', async () => {

@@ -27,7 +27,7 @@ export const useProjects = create<ProjectsState>(() => ({ run: IDLE }));
 
 /** A project that kills its worker as it opens must not be reopened for ever. */
 const MOST_REVIVALS = 3;
-let revivals = 0;
+const revivals = new Map<string, number>();
 
 const runner = new Runner((run) => useProjects.setState({ run }));
 
@@ -88,7 +88,8 @@ export async function adopt(session: Session, name: string, signal?: AbortSignal
 async function revive(cause: unknown): Promise<void> {
   const { id, status } = useProjects.getState().saving!;
   const fail = (error: unknown): void => useProjects.setState({ run: { status: 'failed', error } });
-  if (revivals++ === MOST_REVIVALS) {
+  revivals.set(id, (revivals.get(id) ?? 0) + 1);
+  if (revivals.get(id)! > MOST_REVIVALS) {
     forgetOpenProject();
     return fail(cause);
   }
@@ -124,7 +125,7 @@ export async function closeProject(): Promise<void> {
 
 /** Closes without saving, as when the project is being deleted. */
 export function forgetOpenProject(): void {
-  revivals = 0;
+  revivals.clear();
   runner.reset();
   useProjects.setState({ saving: undefined, appended: undefined });
   goToProject(undefined, 'start');

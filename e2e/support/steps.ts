@@ -13,6 +13,8 @@ export async function accept(page: Page): Promise<void> {
 
 export async function topicsFound(page: Page): Promise<void> {
   await page.locator('[aria-busy=false] .topics-layout').waitFor();
+  // The rows outside the window are drawn a moment later.
+  await page.locator('.topics-layout svg[data-partial]').waitFor({ state: 'detached' });
 }
 
 export async function openFile(page: Page, files: Upload): Promise<void> {

@@ -99,7 +99,7 @@ export function Timeline(props: Props): ReactNode {
   }, [width, frame, range, measure, onSelect, onFold]);
   const { x, bins, left, right } = stage;
   const ticks = useMemo(() => timeTicks(x, frame.precision), [x, frame]);
-  const isDrawn = useDrawnRows(svg, stage);
+  const { drawsAll, isDrawn } = useDrawnRows(svg, stage);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     if (!onRange || !(event.ctrlKey || event.metaKey)) return;
@@ -129,6 +129,7 @@ export function Timeline(props: Props): ReactNode {
     <div className="chart-box">
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- keys bubble up from its rows */}
       <svg
+        data-partial={drawsAll ? undefined : ''}
         ref={svg}
         className="chart"
         width={width}

@@ -10,7 +10,7 @@ const REST_MS = 200;
 export function useDrawnRows(
   chart: RefObject<Element | null>,
   stage: { height: number },
-): (top: number) => boolean {
+): { drawsAll: boolean; isDrawn: (top: number) => boolean } {
   const { height } = stage;
   const [rested, setRested] = useState<unknown>();
   const [scrolledPast, setScrolledPast] = useState(0);
@@ -26,6 +26,7 @@ export function useDrawnRows(
     return () => removeEventListener('scroll', follow);
   }, [chart, height]);
   const drawsAll = rested === stage || matchMedia('print').matches;
-  return (top) =>
+  const isDrawn = (top: number): boolean =>
     drawsAll || (top >= scrolledPast - 2 * height && top < scrolledPast + innerHeight + 2 * height);
+  return { drawsAll, isDrawn };
 }

@@ -1,3 +1,5 @@
+import { GrowingArray } from '../../runtime/growing-array';
+
 /** A set is a part of a larger one that holds this share of it. */
 const PART_SHARE = 0.66;
 
@@ -22,8 +24,7 @@ export interface Cover {
 /** The sets of rows chosen so far, and how another set overlaps them. */
 export class Chosen {
   readonly sets: Uint32Array[] = [];
-  private nodes: Int32Array = new Int32Array(NODE);
-  private nodesEnd: number = NODE;
+  private readonly store: GrowingArray<Int32Array> = new GrowingArray(Int32Array);
   private readonly nodeOf: Int32Array;
   private readonly metNodes: Int32Array;
   /** For each set, side by side: its size, and the rows that it shares with those at hand. */
@@ -33,23 +34,24 @@ export class Chosen {
     this.nodeOf = new Int32Array(size);
     this.metNodes = new Int32Array(size + 1);
     this.nodes[IN_NO_SET + LATEST_SET] = -1;
+    this.store.length = NODE;
+  }
+
+  private get nodes(): Int32Array {
+    return this.store.values;
   }
 
   add(rows: Uint32Array): void {
     const met = this.tallyNodes(rows);
-    if (this.nodesEnd + NODE * met > this.nodes.length) {
-      const grown = new Int32Array(2 * (this.nodesEnd + NODE * met));
-      grown.set(this.nodes);
-      this.nodes = grown;
-    }
-    const { nodes, nodeOf, metNodes } = this;
+    this.store.reserve(NODE * met);
+    const { store, nodes, nodeOf, metNodes } = this;
     // For the moment, a node's tally names its successor.
-    for (let at = 0; at < met; at++, this.nodesEnd += NODE) {
+    for (let at = 0; at < met; at++, store.length += NODE) {
       const node = metNodes[at];
-      nodes[node + TALLY] = this.nodesEnd;
-      nodes[this.nodesEnd + LATEST_SET] = this.sets.length;
-      nodes[this.nodesEnd + EARLIER_NODE] = node;
-      nodes[this.nodesEnd + LARGEST_SIZE] = Math.max(nodes[node + LARGEST_SIZE], rows.length);
+      nodes[node + TALLY] = store.length;
+      nodes[store.length + LATEST_SET] = this.sets.length;
+      nodes[store.length + EARLIER_NODE] = node;
+      nodes[store.length + LARGEST_SIZE] = Math.max(nodes[node + LARGEST_SIZE], rows.length);
     }
     for (let at = 0; at < rows.length; at++) nodeOf[rows[at]] = nodes[nodeOf[rows[at]] + TALLY];
     for (let at = 0; at < met; at++) nodes[metNodes[at] + TALLY] = 0;

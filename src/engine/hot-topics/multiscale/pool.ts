@@ -10,7 +10,7 @@ const STABILITY_POWER = 0.4;
 const SIZE_RATIO = 2.5;
 /** Each band's largest set over its smallest. */
 const BAND_RATIO = 4;
-/** Larger sets are compared on a sample of about this many rows, which tells a Jaccard to within 0.02. */
+/** Larger sets are compared on a sample of one to four times this many rows. */
 const ENOUGH_ROWS = 1024;
 
 /** Candidates by number, smallest first. */

@@ -39,14 +39,20 @@ function saboteur() {
   });
 }
 
+/** Runs in every session's worker. A broadcast reaches only the living; `page.workers()` lists the dead a while longer. */
+function dieWhenTold() {
+  self.order = new BroadcastChannel('die');
+  self.order.addEventListener('message', () => reportError(new Error('A fault made by the test')));
+}
+
 let faults;
 let met;
-
 let host;
 
 function withFaults(path) {
-  if (path.includes('/task.worker-'))
-    return `(${String(saboteur)})();${readFileSync(`dist/app${path}`, 'utf8')}`;
+  const startingWith = (prelude) => `(${String(prelude)})();${readFileSync(`dist/app${path}`, 'utf8')}`;
+  if (path.includes('/task.worker-')) return startingWith(saboteur);
+  if (path.includes('/session.worker-')) return startingWith(dieWhenTold);
   if (!path.startsWith('/fault/')) return undefined;
   const task = path.slice('/fault/'.length);
   if (faults[task]) met.add(task);
@@ -81,9 +87,8 @@ for (const [fault, reason] of [
 
 async function killSession(page) {
   await saved(page);
-  const session = page.workers().find((worker) => worker.url().includes('session.worker'));
   const shown = await chosenName(page).elementHandle();
-  await session.evaluate(() => void setTimeout(() => reportError(new Error('A fault made by the test'))));
+  await page.evaluate(() => new BroadcastChannel('die').postMessage('now'));
   await shown.waitForElementState('hidden');
 }
 

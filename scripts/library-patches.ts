@@ -21,7 +21,7 @@ export function patch(library: string, file: string, text: string, replacement: 
   };
 }
 
-/** jschardet has no options for these. */
+/** Spares jschardet work that is useless or misleading here. It has no options for that. */
 export function detectorPatches(): Plugin[] {
   const inPipeline = (text: string, replacement: string): Plugin =>
     patch('jschardet', 'pipeline/orchestrator.js', text, replacement);
@@ -37,18 +37,8 @@ export function detectorPatches(): Plugin[] {
       'detectAscii(data)',
       'utf8Valid && !utf8Precheck ? detectAscii(data.subarray(-EVIDENCE_CAP_BYTES)) : null',
     ),
-    // It judges by the file's start, where Japanese may be absent or drown in English, so long runs of ASCII are cut.
-    inPipeline(
-      'const evidence = data.subarray(0, EVIDENCE_CAP_BYTES);',
-      `const kept = [];
-      for (let at = 0, until = 0; at < data.length && kept.length < EVIDENCE_CAP_BYTES; at++) {
-        if (data[at] > 127) until = at + 16;
-        if (at < until) kept.push(data[at]);
-      }
-      const evidence = Uint8Array.from(kept);`,
-    ),
-    // A charset further on belongs to a cell's markup, not to the file.
-    inPipeline('detectMarkupCharset(data)', 'detectMarkupCharset(data.subarray(0, 64))'),
+    // A charset in a cell's markup is not the file's.
+    inPipeline('detectMarkupCharset(data)', 'null'),
     // Prose can begin like a file's signature: "BMW recalls" would be a bitmap.
     patch(
       'jschardet',

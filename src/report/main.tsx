@@ -1,5 +1,6 @@
 import '../styles/tokens.css';
 import '../styles/base.css';
+import '../styles/shared.css';
 import './report.css';
 import { createRoot } from 'react-dom/client';
 import { unembed } from '../engine/report/embedding';

@@ -10,6 +10,7 @@ import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { TopicSettingsFields } from '../topics/TopicSettingsFields';
 import { nameContenders, type NamedContender } from './lists';
+import '../../ui/menu.css';
 import './compare.css';
 
 interface Props {
@@ -27,7 +28,7 @@ function AddMethod({ onAdd }: { onAdd(this: void, method: string): void }): Reac
         <Button look="quiet" icon="plus">
           {text.add}
         </Button>
-        <Popover className="card method-menu">
+        <Popover className="menu method-menu">
           <Menu onAction={(method) => onAdd(String(method))}>
             {METHODS.map((method) => (
               <MenuItem key={method} id={method} textValue={method}>

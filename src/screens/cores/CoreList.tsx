@@ -17,7 +17,9 @@ export function CoreList({ cores, chosen, onChoose }: Props): ReactNode {
           <button type="button" aria-pressed={rank === chosen} onClick={() => onChoose(rank)}>
             <span className="soft">{rank + 1}</span>
             <span className="swatch" style={{ background: colour ?? seriesColour(rank) }} />
-            <strong dir="auto">{name}</strong>
+            <strong className="one-line" dir="auto">
+              {name}
+            </strong>
             <span className="soft small">{facts}</span>
           </button>
         </li>

@@ -125,7 +125,7 @@ export default function CoresScreen(): ReactNode {
           <Cores result={shown.result} />
         </>
       ) : (
-        <div className="start-drop">
+        <div className="drop-zone">
           <h2>{text.drop}</h2>
           <p className="soft">{text.format}</p>
           <OpenButtons look="primary" />

@@ -31,7 +31,7 @@ export function FirstDocuments({
   const language = useLanguage();
   const { summary, firstDocuments, repeatedIds } = corpus;
   const cells: Record<keyof ColumnChoices, (document: DocumentRecord) => ReactNode> = {
-    id: ({ id }) => <span className="import-id soft">{id}</span>,
+    id: ({ id }) => <span className="import-id one-line soft">{id}</span>,
     date: ({ time }) => (
       <time dateTime={isoDate(time, summary)}>{formatDate(time, summary.precision, language)}</time>
     ),

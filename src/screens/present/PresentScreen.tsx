@@ -73,7 +73,7 @@ export default function PresentScreen(): ReactNode {
   return (
     <div className="slide" style={{ zoom, minHeight: `calc(100dvh / ${zoom})` }}>
       <div className="slide-bar">
-        <bdi className="soft">{name}</bdi>
+        <bdi className="one-line soft">{name}</bdi>
         <div className="row">
           <IconButton icon="left" label={text.previous} onPress={() => step(-1)} />
           <span className="soft">{text.position(Math.min(at + 1, slides.length), slides.length)}</span>

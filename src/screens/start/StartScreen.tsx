@@ -24,7 +24,7 @@ export function StartScreen(): ReactNode {
         <h1>{text.title}</h1>
         <p className="start-lead soft">{text.lead}</p>
       </div>
-      <div className="start-drop">
+      <div className="drop-zone">
         <h2>{text.drop}</h2>
         <p className="soft">{text.formats}</p>
         <FileButtons />

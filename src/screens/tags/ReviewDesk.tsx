@@ -16,6 +16,7 @@ import { useTags } from '../../state/tags';
 import { ReviewBar } from './ReviewBar';
 import { ReviewedDocument } from './ReviewedDocument';
 import { ReviewList } from './ReviewList';
+import './review.css';
 
 interface Props {
   file: number;
@@ -92,7 +93,7 @@ export function ReviewDesk({ file, name, precision, review, children }: Props): 
       <ReviewBar file={file} name={name} review={review} byId={byId} decisions={decisions} onUndo={undo}>
         {children}
       </ReviewBar>
-      <div className="tags-layout review" role="presentation" onKeyDownCapture={onKeyDown}>
+      <div className="tags-layout" role="presentation" onKeyDownCapture={onKeyDown}>
         <ReviewList
           ref={list}
           file={file}

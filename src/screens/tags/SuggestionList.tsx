@@ -6,6 +6,7 @@ import { useLanguage, useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
 import type { ExplainedSuggestion } from '../../workers/services/tags';
+import './suggestions.css';
 
 interface Props {
   suggestions: Suggestion[];

@@ -19,7 +19,7 @@ export function Mixture({ title, shares = [] }: { title: string; shares?: ThemeS
     .filter(({ place }) => place >= 0);
   if (parts.length === 0) return null;
   return (
-    <section className="stack tight mixture" aria-label={title}>
+    <section className="stack tight" aria-label={title}>
       <h3>{title}</h3>
       <div className="theme-bar">
         {parts.map(({ id, share, place }) => (

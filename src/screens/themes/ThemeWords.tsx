@@ -11,7 +11,9 @@ export function ThemeWords({ words, colour }: { words: NamedUse[]; colour: strin
     <ol className="theme-words" aria-label={text.words}>
       {words.map(({ name, count, total }, rank) => (
         <li key={rank} title={text.uses(count, total)}>
-          <span dir="auto">{name}</span>
+          <span className="one-line" dir="auto">
+            {name}
+          </span>
           <span className="theme-bar" style={{ width: `${(100 * total) / most}%` }}>
             <span style={{ width: `${(100 * count) / total}%`, background: colour }} />
           </span>

@@ -22,6 +22,7 @@ import { LikelihoodFigure, TrainingStatus } from './Training';
 import { ThemeDetail } from './ThemeDetail';
 import { ThemeDocuments } from './ThemeDocuments';
 import { ThemeSettingsFields } from './ThemeSettingsFields';
+import './mixture.css';
 import './themes.css';
 
 // The bins suit the narrowest chart, and keep the stream smooth.

@@ -20,6 +20,17 @@ export function transposeLists(lists: Rows, columns: number): Rows {
   return { offsets, indices };
 }
 
+/** A counting sort: for each number below `count`, the places in `keys` that hold it, in rising order. */
+export function groupByKey(keys: Uint32Array, count: number): Rows {
+  const sizes = new Uint32Array(count);
+  for (let at = 0; at < keys.length; at++) sizes[keys[at]]++;
+  const offsets = offsetsOf(sizes);
+  const next = offsets.slice();
+  const indices = new Uint32Array(keys.length);
+  for (let at = 0; at < keys.length; at++) indices[next[keys[at]]++] = at;
+  return { offsets, indices };
+}
+
 /** Binary search in a rising stretch of a list. */
 export function firstAtLeast(
   list: Uint32Array | Float64Array,

@@ -1,12 +1,8 @@
-import { offsetsOf } from '../numbers/sparse-rows';
+import { groupByKey } from '../numbers/lists';
 
-/** The sizes' indices, by a counting sort. */
+/** The sizes' indices. Equal sizes keep their order. */
 export function largestFirst(sizes: Uint32Array): Uint32Array {
   const largest = sizes.reduce((most, size) => Math.max(most, size), 0);
-  const tally = new Uint32Array(largest + 1);
-  for (let at = 0; at < sizes.length; at++) tally[largest - sizes[at]]++;
-  const next = offsetsOf(tally);
-  const order = new Uint32Array(sizes.length);
-  for (let at = 0; at < sizes.length; at++) order[next[largest - sizes[at]]++] = at;
-  return order;
+  const shortfalls = sizes.map((size) => largest - size);
+  return groupByKey(shortfalls, largest + 1).indices;
 }

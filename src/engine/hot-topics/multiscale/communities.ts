@@ -1,7 +1,8 @@
 // Blondel, Guillaume, Lambiotte and Lefebvre, "Fast unfolding of communities in large networks", with the
 // queue of Traag, Waltman and van Eck, "From Louvain to Leiden", run from the finest scale to the coarsest.
 import { startKernel } from '../../numbers/kernel-memory';
-import { offsetsOf, rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
+import { groupByKey } from '../../numbers/lists';
+import { rowCount, type Rows, type SparseRows } from '../../numbers/sparse-rows';
 // oxlint-disable-next-line import/default -- the build gives a kernel its default export
 import bytes from './louvain.as.ts?kernel';
 
@@ -41,18 +42,12 @@ export function graphOf(links: SparseRows): Graph {
 /** Numbers the labels from 0 without gaps, and lists each one's nodes in rising order. */
 function gather(labels: Uint32Array): Rows {
   const numbers = new Int32Array(labels.length).fill(-1);
-  const sizes = new Uint32Array(labels.length);
   let count = 0;
   for (let node = 0; node < labels.length; node++) {
     if (numbers[labels[node]] < 0) numbers[labels[node]] = count++;
     labels[node] = numbers[labels[node]];
-    sizes[labels[node]]++;
   }
-  const offsets = offsetsOf(sizes.subarray(0, count));
-  const indices = new Uint32Array(labels.length);
-  const next = offsets.slice();
-  for (let node = 0; node < labels.length; node++) indices[next[labels[node]]++] = node;
-  return { offsets, indices };
+  return groupByKey(labels, count);
 }
 
 /** A graph in the kernel's memory, with each node's community. */

@@ -1,6 +1,6 @@
 import { columnCounts, offsetsOf, type Rows } from '../../numbers/sparse-rows';
 import { GrowingArray } from '../../runtime/growing-array';
-import { defineTask } from '../../runtime/task';
+import { defineTask, type Share } from '../../runtime/task';
 import type { Candidates } from './event-candidates.task';
 
 /** Candidates `from` up to `to`, by size, are compared with the smaller ones back to `first`. */
@@ -20,7 +20,7 @@ export interface LineUp {
   places: Uint32Array;
 }
 
-export interface LikenessesInput extends LineUp {
+interface LikenessesInput extends LineUp, Share {
   /** The number of rows. */
   size: number;
   /** Sets that differ more than this in size are not compared. */
@@ -85,6 +85,8 @@ function likenessesIn(input: LikenessesInput, band: Band): Float64Array {
   return sums;
 }
 
-export default defineTask<LikenessesInput, Float64Array[]>('likenesses', (input) =>
-  input.bands.map((band) => likenessesIn(input, band)),
+export default defineTask<LikenessesInput, { first: number; sums: Float64Array }[]>('likenesses', (input) =>
+  input.bands
+    .filter((_, at) => at % input.parts === input.part)
+    .map((band) => ({ first: band.first, sums: likenessesIn(input, band) })),
 );

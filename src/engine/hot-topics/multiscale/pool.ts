@@ -1,14 +1,15 @@
 import { countBelow } from '../../numbers/count-below';
-import { offsetsOf, rowOf } from '../../numbers/sparse-rows';
+import { groupByKey } from '../../numbers/lists';
+import { offsetsOf, rowCount, rowOf } from '../../numbers/sparse-rows';
 import { sharedArray } from '../../runtime/shared-array';
-import type { Context } from '../../runtime/task';
+import { shares, type Context } from '../../runtime/task';
 import type { Candidates } from './event-candidates.task';
 import likenesses, { type Band, type LineUp } from './likenesses.task';
 
 const STABILITY_POWER = 0.4;
 /** Sets that differ more than this in size have too small a Jaccard to count. */
 const SIZE_RATIO = 2.5;
-/** Each band's largest set over its smallest. */
+/** Each band's largest set over its smallest: no less than `SIZE_RATIO`. */
 const BAND_RATIO = 4;
 /** Larger sets are compared on a sample of one to four times this many rows. */
 const ENOUGH_ROWS = 1024;
@@ -20,21 +21,18 @@ export interface Pool {
   rowsOf(candidate: number): Uint32Array;
 }
 
-/** A counting sort. */
 function lineUp(found: Candidates[], size: number): LineUp {
-  const counts = new Uint32Array(size + 1);
-  for (const { offsets } of found)
-    for (let at = 1; at < offsets.length; at++) counts[offsets[at] - offsets[at - 1]]++;
-  const next = offsetsOf(counts);
-  const [sizes, networks, places] = [0, 1, 2].map(() => sharedArray(Uint32Array, next[size + 1]));
+  const starts = offsetsOf(found.map(rowCount));
+  const lengths = new Uint32Array(starts[found.length]);
   found.forEach(({ offsets }, network) => {
-    for (let place = 0; place < offsets.length - 1; place++) {
-      const length = offsets[place + 1] - offsets[place];
-      const candidate = next[length]++;
-      sizes[candidate] = length;
-      networks[candidate] = network;
-      places[candidate] = place;
-    }
+    for (let place = 0; place < offsets.length - 1; place++)
+      lengths[starts[network] + place] = offsets[place + 1] - offsets[place];
+  });
+  const [sizes, networks, places] = [0, 1, 2].map(() => sharedArray(Uint32Array, lengths.length));
+  groupByKey(lengths, size + 1).indices.forEach((at, candidate) => {
+    sizes[candidate] = lengths[at];
+    networks[candidate] = countBelow(starts, at + 1) - 1;
+    places[candidate] = at - starts[networks[candidate]];
   });
   return { found, sizes, networks, places };
 }
@@ -59,18 +57,11 @@ export async function poolOf(found: Candidates[], size: number, context: Context
   const lined = lineUp(found, size);
   const { sizes, networks, places } = lined;
   const bands = bandsOf(sizes);
-  const lanes = Math.min(context.threads, bands.length);
-  const inputs = Array.from({ length: lanes }, (_, lane) => ({
-    ...lined,
-    size,
-    sizeRatio: SIZE_RATIO,
-    bands: bands.filter((_band, at) => at % lanes === lane),
-  }));
-  const sums = await context.spread(likenesses, inputs);
+  const input = { ...lined, size, sizeRatio: SIZE_RATIO, bands };
+  const compared = await context.spread(likenesses, shares(input, Math.min(context.threads, bands.length)));
   const stabilities = new Float64Array(sizes.length);
-  bands.forEach(({ first }, band) => {
-    sums[band % lanes][Math.floor(band / lanes)].forEach((sum, at) => (stabilities[first + at] += sum));
-  });
+  // A candidate is in two bands at most, so their order can't change its sum.
+  for (const { first, sums } of compared.flat()) sums.forEach((sum, at) => (stabilities[first + at] += sum));
   return {
     merits: new Float32Array(sizes.length).map((_, at) => {
       const { merits, lives } = found[networks[at]];

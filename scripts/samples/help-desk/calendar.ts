@@ -1,7 +1,5 @@
+import { DAY } from '../../../src/engine/corpus/clock.ts';
 import type { Random } from '../../../src/engine/numbers/random.ts';
-
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
 
 /** How busy the desk is, as a share of its peak: from Sunday, and from midnight. */
 const BY_WEEKDAY = [0.45, 1, 0.95, 0.9, 0.85, 0.8, 0.55];

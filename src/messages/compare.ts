@@ -18,7 +18,8 @@ export const compareText = catalogue(
     failed: 'No result',
     score: 'out of 100',
     best: 'Best',
-    agreed: (n: number, of: number) => `${count(n)} of its first ${count(of)} match another method's`,
+    agreed: (n: number, of: number) =>
+      `${count(n)} of its first ${count(of)} ${n === 1 ? 'matches' : 'match'} another method’s`,
     truth: 'True topics',
     planted: 'Planted topics',
     timelines: 'Who found what',
@@ -35,7 +36,7 @@ export const compareText = catalogue(
     against: 'Compare with',
     verdict: (shared: number, all: number) =>
       shared === all
-        ? `Both hold the same ${plural(all, 'document')}.`
+        ? `Both hold the same ${all === 1 ? 'document' : plural(all, 'document')}.`
         : `They share ${count(shared)} of their ${count(all)} documents.`,
     unmatched: 'None of the other topics shown holds much the same documents.',
     sides: 'Documents to list',
@@ -43,7 +44,7 @@ export const compareText = catalogue(
     only: (name: string) => `${name} only`,
     curves: 'How close each comes to the true topics',
     curvesNote: (n: number) =>
-      `Each of the ${count(n)} true topics is paired with the closest of a method's first K topics. 100 means that all were found exactly; a line that starts high put them first. A method's overall score is the mean of its line.`,
+      `${n === 1 ? 'The true topic' : `Each of the ${count(n)} true topics`} is paired with the closest of a method’s first K topics. 100 means that all were found exactly; a line that starts high put them first. A method’s overall score is the mean of its line.`,
     k: 'Topics taken, K',
     f: 'Score, F(K)',
     shownAbove: 'Shown above',
@@ -89,7 +90,7 @@ export const compareText = catalogue(
     shown: '手法ごとに表示する話題の数',
     columns: ['手法', '順位', '話題', '期間', '文書数', 'グループ'],
     rank: (n) => `${count(n)}位`,
-    pair: '選んだ話題',
+    pair: '選択中の話題',
     against: '比べる相手',
     verdict: (shared, all) =>
       shared === all
@@ -101,12 +102,12 @@ export const compareText = catalogue(
     only: (name) => `${name}のみ`,
     curves: '正解の話題にどれだけ近いか',
     curvesNote: (n) =>
-      `${count(n)}件の正解それぞれを、手法の上位K件のうち最も近い話題と比べます。100はすべて過不足なく見つけたことを表し、左端から高い線ほど正解を上位に並べています。各手法の点数は線の平均です。`,
+      `${count(n)}件の正解それぞれを、手法の上位K件のうち最も近い話題と比べます。100はすべて過不足なく見つけたことを表し、左端から高い線ほど正解を上位に並べています。各手法の総合スコアは線の平均です。`,
     k: '採用する話題の数 K',
     f: 'スコア F(K)',
     shownAbove: '上の図の表示数',
     noTruth:
-      'この文書には正解の話題の列がないため、採点はしません。正解の分かっているデータでの採点はこちら：',
+      'このデータには正解の話題の列がないため、採点はしません。正解の分かっているデータでの採点はこちら：',
     laboratory: '実験室',
     table: '正解の話題と、最も近い話題',
     tableNote:

@@ -37,7 +37,7 @@ export const coreText = catalogue(
     graphHint: 'Choose a core to see it alone.',
     graphPart: (drawn: number, all: number) =>
       `Showing the cores' ${count(drawn)} most central nodes, of ${count(all)} in all.`,
-    graphThinned: "Only each node's strongest links are drawn.",
+    graphThinned: 'Only each node’s strongest links are drawn.',
     inCores: (ranks: number[]) =>
       ranks.length === 0 ? 'In no core' : `In ${ranks.length === 1 ? 'core' : 'cores'} ${ranks.join(', ')}`,
     graphColumns: ['Node', 'Cores', 'Weight of its links'],

@@ -1,4 +1,4 @@
-import { catalogue, count } from './catalogue';
+import { catalogue, count, plural } from './catalogue';
 import { isolated } from './isolated';
 
 export const correctionText = catalogue(
@@ -35,7 +35,7 @@ export const correctionText = catalogue(
     suchAs: (word: string) => `such as “${word}”`,
     typeWord: 'Type a word to see how many documents would move.',
     splitSizes: (stay: number, leave: number) =>
-      `${count(stay)} stay, and ${count(leave)} make the new topic.`,
+      `${plural(stay, 'stays', 'stay')}, and ${plural(leave, 'makes', 'make')} the new topic.`,
     ignoreWord: (word: string) => `Ignore “${word}” everywhere`,
     searchWord: (word: string) => `Search for “${word}”`,
     inTopics: 'Hot topics',
@@ -67,7 +67,8 @@ export const correctionText = catalogue(
       pin: (label: string, on: boolean) => `${on ? 'Pinned' : 'Unpinned'} “${label}”`,
       hide: (label: string, on: boolean) => (on ? `Hid “${label}”` : `Showed “${label}” again`),
       merge: (label: string, into: string) => `Merged “${label}” into “${into}”`,
-      split: (label: string, by: string) => `Split “${label}” at ${by}`,
+      splitAt: (label: string, date: string) => `Split “${label}” at ${date}`,
+      splitBy: (label: string, word: string) => `Split “${label}” by the word “${word}”`,
       move: (label: string, inside: boolean) =>
         inside ? `Added a document to “${label}”` : `Took a document out of “${label}”`,
       ignore: (words: string[]) => `Ignored ${words.join(', ')}`,
@@ -136,7 +137,8 @@ export const correctionText = catalogue(
       pin: (label, on) => `「${label}」${on ? 'を固定' : 'の固定を解除'}`,
       hide: (label, on) => `「${label}」を${on ? '非表示' : '再表示'}`,
       merge: (label, into) => `「${label}」を「${into}」に統合`,
-      split: (label, by) => `「${label}」を ${by} で分割`,
+      splitAt: (label, date) => `「${label}」を${date}で分割`,
+      splitBy: (label, word) => `「${label}」を言葉「${word}」で分割`,
       move: (label, inside) => (inside ? `「${label}」に文書を追加` : `「${label}」から文書を除外`),
       ignore: (words) => `無視：${words.join('、')}`,
       synonyms: (words) => `同義語：${words.join(' = ')}`,

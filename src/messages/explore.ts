@@ -16,7 +16,8 @@ export const exploreText = catalogue(
     remove: (name: string) => `Remove the filter ${name}`,
     clear: 'Clear all',
     topic: (label: string) => `Topic: ${label}`,
-    runOnThese: (n: number) => `Find hot topics in these ${plural(n, 'document')}`,
+    runOnThese: (n: number) =>
+      `Find hot topics in ${n === 1 ? 'this document' : `these ${plural(n, 'document')}`}`,
     overTime: 'Matches over time',
     overTimeNote: 'Each row is scaled to its own peak.',
     matches: 'Matches',
@@ -39,7 +40,8 @@ export const exploreText = catalogue(
   {
     title: '文書を探索する',
     search: '検索',
-    searchHint: 'すべての語を含む文書を探します。"引用符"で語順を固定し、先頭に - を付けた語は除外します。',
+    searchHint:
+      'すべての語を含む文書を探します。"引用符"で語順を固定、末尾の * で前方一致、先頭の - で除外します。',
     from: '開始',
     to: '終了',
     addFilter: '絞り込み…',

@@ -8,7 +8,7 @@ export const exportText = catalogue(
       'A topic that you hid is not in this result, so it may be back under another name. Look through the topics before you send anything.',
     documents: {
       name: 'Your table, with topics and tags',
-      about: "Each document's row as you gave it, with its hot topics and tags in added columns.",
+      about: 'Each document’s row as you gave it, with its hot topics and tags in added columns.',
     },
     topics: {
       name: 'The list of topics',

@@ -41,7 +41,7 @@ export const laboratoryText = catalogue(
     save: 'Download',
     figure: 'The four states side by side',
     figureNote: (seeds: number) =>
-      `Each line is a method's mean over ${plural(seeds, 'stream')}, and its band runs from the worst to the best. 100 means that every planted topic was found exactly.`,
+      `Each line is a method’s mean over ${plural(seeds, 'stream')}, and its band runs from the worst to the best. 100 means that every planted topic was found exactly.`,
     seeds: 'Streams for each state',
     run: 'Run all four states',
     invitation:
@@ -62,7 +62,7 @@ export const laboratoryText = catalogue(
     design: 'ストリームの設定',
     origin: '単語の手本',
     originHint:
-      '埋め込む話題は、この文書の正解の話題かタグを1つずつまねます。ラベル付きのファイルを開くと、それも選べます。',
+      '埋め込む話題は、このデータの正解の話題かタグを1つずつまねます。ラベル付きのファイルを開くと、それも選べます。',
     sample: 'ヘルプデスクのサンプル',
     numbers: {
       topics: { label: '話題の数', hint: '埋め込む話題の数です。' },

@@ -46,7 +46,7 @@ export const projectText = catalogue(
     appendTo: '開いているプロジェクトに追加',
     download: 'プロジェクトファイルをダウンロード',
     close: 'プロジェクトを閉じる',
-    retry: 'やり直す',
+    retry: '再試行',
     dismiss: '閉じる',
     confirmLeave: '開いているプロジェクトを保存できませんでした。最新の変更を捨てて移動しますか？',
     isCopy:

@@ -25,7 +25,7 @@ export const reportText = catalogue(
       'Hibanaで作成しました。このページには表示されている抜粋だけが含まれ、外部から何も読み込みません。',
     ignored: '無視した言葉の数',
     agreement: '一致',
-    score: '点数（100点満点）',
+    score: 'スコア（100点満点）',
     subset: '対象の文書',
   },
 );

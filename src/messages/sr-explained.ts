@@ -12,7 +12,7 @@ export const srText = catalogue(
     useSr: 'Find the topics with SR',
     links: '1. Link documents that are alike and close in time',
     linksNote:
-      "A pair's weight is how alike its words are, less a penalty for time apart. Pairs above the threshold τ are linked.",
+      'A pair’s weight is how alike its words are, less a penalty for time apart. Pairs above the threshold τ are linked.',
     linksHint: 'Drag τ, or use the arrow keys, to search again.',
     tau: 'Link threshold τ',
     tauAt: (tau: number, links: number) => `τ = ${short(tau)}: about ${plural(rough(links), 'link')}`,
@@ -41,12 +41,12 @@ export const srText = catalogue(
       '2つの文書の重みは、単語の似かたから時間差の分を引いた値です。しきい値 τ を超える組を結びます。',
     linksHint: 'τ をドラッグするか矢印キーで動かすと、探し直します。',
     tau: 'リンクのしきい値 τ',
-    tauAt: (tau, links) => `τ = ${short(tau)}: リンク約${count(rough(links))}本`,
+    tauAt: (tau, links) => `τ = ${short(tau)}：リンク約${count(rough(links))}本`,
     automatic: 'τ を自動にする',
     weight: '重み',
     pairs: '文書の組の数（推定）',
     shuffled: '日付を入れ替えた場合',
-    cut: (label) => `2. 最も密になるところで切る${label ? `: ${label}` : ''}`,
+    cut: (label) => `2. 最も密になるところで切る${label ? `：${label}` : ''}`,
     cutNote:
       'ネットワークの中心に近い順に文書を並べ、1件ずつ加えます。1件あたりのリンクの重み G(k) が最大になるところまでが話題です。同じ本文は1件と数えます。',
     ranking: '上位から取った本文の数 k',

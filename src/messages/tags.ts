@@ -6,10 +6,12 @@ export function percent(share: number): string {
   return `${Math.min(99, Math.round(100 * share))}%`;
 }
 
-export const taggerNames = catalogue<Record<TagMethod, string>>(
-  { blend: 'Hibana', 'tag-lda': 'Tag-LDA', 'tag-tot': 'Tag-TOT' },
-  { blend: 'Hibana', 'tag-lda': 'Tag-LDA', 'tag-tot': 'Tag-TOT' },
-);
+/** The same in both languages. */
+export const TAGGER_NAMES: Record<TagMethod, string> = {
+  blend: 'Hibana',
+  'tag-lda': 'Tag-LDA',
+  'tag-tot': 'Tag-TOT',
+};
 
 export const tagText = catalogue(
   {
@@ -142,18 +144,18 @@ export const tagText = catalogue(
     methodHints: {
       blend: '単語、日付、似ている文書、タグの名前を組み合わせます。最も正確で高速です。',
       'tag-lda': '単語からテーマを見つけ、そのテーマによく付くタグを提案します。日付は使いません。',
-      'tag-tot': 'Tag-LDA に加えて、日付も考慮します。',
+      'tag-tot': 'Tag-LDAに加えて、日付も考慮します。',
     },
-    topicModels: 'Tag-LDA と Tag-TOT',
+    topicModels: 'Tag-LDAとTag-TOT',
     paper: '論文の設定を使う',
     paperHint: 'テーマは10個、単語は5〜100回現れるもの、日付はテーマの推定とスコアの両方に使います。',
     themes: 'テーマの数',
     themesHint: '多いほど細かくタグを区別できますが、時間がかかります。',
     automatic: '自動',
-    timeIn: 'Tag-TOT で日付を使う場所',
+    timeIn: 'Tag-TOTで日付を使う場所',
     timePlaces: { inference: 'テーマの推定', score: 'スコア', both: '両方' },
     timeInHint: '自動では、その日付の前後によく使われるタグを優先します。',
     gamma: '日付の重み（γ）',
-    gammaHint: 'テーマの推定での、単語ひとつに対する重みです。1 で単語と同じになります。',
+    gammaHint: 'テーマの推定での、単語ひとつに対する重みです。1で単語と同じになります。',
   },
 );

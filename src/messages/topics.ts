@@ -51,7 +51,7 @@ export const topicText = catalogue(
     tauHint: 'Similarity, less a penalty for distance in time, must pass this.',
     alike: 'Alike',
     apart: 'Apart, as a share of the whole period',
-    apartHint: 'Two documents this alike and this far apart are just not linked.',
+    apartHint: 'Two documents this alike and this far apart only just miss being linked.',
     timeUnit: 'Count time in',
     timeUnitHint: 'The step in which a topic can begin and end.',
     units: { hour: 'Hours', day: 'Days', month: 'Months', year: 'Years' },

@@ -1,22 +1,13 @@
 import type { EdgeProblem } from '../../engine/network/edge-list/problems';
 import { catalogue, count } from '../catalogue';
+import { listed } from '../listed';
 import type { Wording } from '../wording';
-
-const listed = (columns: string[]): string =>
-  columns
-    .slice(0, 12)
-    .map((name) => name.slice(0, 40))
-    .join(', ');
 
 export default catalogue<Wording<EdgeProblem>>(
   {
     'edges-need-two-columns': ({ columns }) => ({
-      cause: `A link needs two different columns for its ends, and the file has: ${listed(columns)}.`,
+      cause: `A link needs two different columns for its ends, and the file has: ${listed(columns, 'en')}.`,
       cure: 'Give each link a row, such as “salt,pepper”, or “salt,pepper,3” with a weight.',
-    }),
-    'edge-column-unknown': ({ name, columns }) => ({
-      cause: `There is no column “${name}”.`,
-      cure: `Choose from: ${listed(columns)}.`,
     }),
     'edge-weight-unusable': ({ row, column, value, least, most }) => {
       const cure = `Write each weight as 0 or a plain number from ${least} to ${most.toExponential()}`;
@@ -33,16 +24,12 @@ export default catalogue<Wording<EdgeProblem>>(
   },
   {
     'edges-need-two-columns': ({ columns }) => ({
-      cause: `リンクの両端には別々の2列が必要です。このファイルの列: ${listed(columns)}。`,
+      cause: `リンクの両端には別々の2列が必要です。このファイルの列は${listed(columns, 'ja')}です。`,
       cure: '「塩,こしょう」や、重みを付けた「塩,こしょう,3」のように、1行に1本のリンクを書いてください。',
-    }),
-    'edge-column-unknown': ({ name, columns }) => ({
-      cause: `「${name}」という列はありません。`,
-      cure: `次から選んでください: ${listed(columns)}。`,
     }),
     'edge-weight-unusable': ({ row, column, value, least, most }) => ({
       cause: `${count(row)}行目の重み（列「${column}」）が${value ? `「${value}」` : '空'}です。`,
-      cure: `重みは 0 か、${least} から ${most.toExponential()} までの数にしてください。重みなしで続けることもできます。`,
+      cure: `重みは0か、${least}から${most.toExponential()}までの数にしてください。重みなしで続けることもできます。`,
     }),
     'no-edges': () => ({
       cause: '異なる2つのノードを正の重みで結ぶ行がありません。',

@@ -23,16 +23,16 @@ export default catalogue<Wording<EvaluationProblem>>(
   },
   {
     'no-labels-to-learn-from': () => ({
-      cause: 'この文書には正解トピックもタグもないため、手本にする話題がありません。',
+      cause: 'このデータには正解の話題もタグもないため、手本にする話題がありません。',
       cure: 'ヘルプデスクのサンプルを手本にするか、ラベルの列があるファイルを開いてください。',
     }),
     'too-few-labels-to-plant': ({ usable, wanted, leastTexts }) => ({
-      cause: `${wanted} 個のトピックを埋め込むには、異なる文書が ${leastTexts} 件以上あるラベルが同じ数だけ必要ですが、${usable} 個しかありません。`,
-      cure: `${usable < 2 ? '' : `トピックを ${usable} 個以下にするか、`}ラベルの多い文書を手本にしてください。`,
+      cause: `${wanted}件の話題を埋め込むには、異なる文書が${leastTexts}件以上あるラベルが同じ数だけ必要ですが、${usable}個しかありません。`,
+      cure: `${usable < 2 ? '' : `話題を${usable}件以下にするか、`}ラベルの多い文書を手本にしてください。`,
     }),
     'stream-too-thin': ({ documents, days, needed }) => ({
-      cause: `${days} 日間に ${count(documents)} 件では、各トピックに毎日 1 件ずつ割り当てられません。`,
-      cure: `文書を ${count(needed)} 件以上にするか、トピックの数や期間を減らしてください。`,
+      cause: `${days}日間に${count(documents)}件では、各話題に毎日1件ずつ割り当てられません。`,
+      cure: `文書を${count(needed)}件以上にするか、話題の数や期間を減らしてください。`,
     }),
   },
 );

@@ -8,17 +8,11 @@ import {
 } from '../../engine/corpus/limits';
 import type { InputProblem } from '../../engine/corpus/problems';
 import { catalogue, count } from '../catalogue';
+import { listed } from '../listed';
 import type { Wording } from '../wording';
 
 const GIBIBYTES = MOST_BYTES / 2 ** 30;
 const FIELD_MEGABYTES = MOST_FIELD_BYTES / 1e6;
-const MOST_NAMES = 12;
-const LONGEST_NAME = 40;
-
-function listed(names: string[]): string {
-  const shown = names.slice(0, MOST_NAMES).map((name) => `“${name.slice(0, LONGEST_NAME)}”`);
-  return shown.join(', ') + (names.length > MOST_NAMES ? ', …' : '');
-}
 
 export default catalogue<Wording<InputProblem>>(
   {
@@ -59,19 +53,19 @@ export default catalogue<Wording<InputProblem>>(
     }),
     'unknown-sheet': ({ sheet, sheets }) => ({
       cause: `The workbook has no sheet “${sheet}”.`,
-      cure: `Choose one of ${listed(sheets)}.`,
+      cure: `Choose one of ${listed(sheets, 'en')}.`,
     }),
     'unknown-column': ({ column, columns }) => ({
       cause: `There is no column “${column}”.`,
-      cure: `Choose one of ${listed(columns)}.`,
+      cure: `Choose one of ${listed(columns, 'en')}.`,
     }),
     'no-date-column': ({ columns }) => ({
-      cause: `No date column was found among ${listed(columns)}.`,
+      cause: `No date column was found among ${listed(columns, 'en')}.`,
       cure: 'Choose the column with the dates, or add one with dates such as 2024-01-31.',
       flagCure: 'Name it with --date-column, or add one with dates such as 2024-01-31.',
     }),
     'no-text-column': ({ columns }) => ({
-      cause: `No text column was found among ${listed(columns)}.`,
+      cause: `No text column was found among ${listed(columns, 'en')}.`,
       cure: 'Choose the column with the texts.',
       flagCure: 'Name it with --text-column.',
     }),
@@ -117,7 +111,7 @@ export default catalogue<Wording<InputProblem>>(
       cure: '書き出し直して、行が入っていることを確かめてください。',
     }),
     'binary-file': ({ file }) => ({
-      cause: `${file} は Hibana では読めない種類のバイナリファイルです。`,
+      cause: `${file} はHibanaでは読めない種類のバイナリファイルです。`,
       cure: 'CSV、XLSX（パスワードなし）、JSON、テキストのいずれかで保存してください。',
     }),
     'damaged-file': ({ file, format }) => ({
@@ -125,21 +119,21 @@ export default catalogue<Wording<InputProblem>>(
       cure: '書き出しかダウンロードをやり直してください。',
     }),
     'stored-file': ({ file, isProject }) => ({
-      cause: `${file} は文書のファイルではなく、保存された Hibana の${isProject ? 'プロジェクト' : 'タグ付けモデル'}です。`,
+      cause: `${file} は文書のファイルではなく、保存されたHibanaの${isProject ? 'プロジェクト' : 'タグ付けモデル'}です。`,
       cure: isProject
         ? 'このファイルだけをダッシュボードにドロップしてください。'
         : 'タグを付ける文書のファイルを選んでください。',
     }),
     'no-rows': ({ file }) => ({
       cause: `${file} には文書がありません。`,
-      cure: '1 行（1 レコード、1 記事）が 1 文書になっているファイルを選んでください。',
+      cure: '1行（1レコード、1記事）が1文書になっているファイルを選んでください。',
     }),
     'path-unreadable': ({ path, missing }) => ({
-      cause: missing ? `${path} というファイルやフォルダーはありません。` : `${path} を開けません。`,
+      cause: missing ? `${path} というファイルやフォルダはありません。` : `${path} を開けません。`,
       cure: missing ? 'パスを確かめてください。' : '読み取りの権限を確かめてください。',
     }),
     'no-files': () => ({
-      cause: 'フォルダーまたはアーカイブが空です。',
+      cause: 'フォルダまたはアーカイブが空です。',
       cure: '表のファイルか、名前に日付のあるテキストファイルが入ったものを選んでください。',
     }),
     'unknown-encoding': ({ encoding }) => ({
@@ -148,18 +142,18 @@ export default catalogue<Wording<InputProblem>>(
     }),
     'unknown-sheet': ({ sheet, sheets }) => ({
       cause: `「${sheet}」というシートはありません。`,
-      cure: `${listed(sheets)} から選んでください。`,
+      cure: `${listed(sheets, 'ja')}から選んでください。`,
     }),
     'unknown-column': ({ column, columns }) => ({
       cause: `「${column}」という列はありません。`,
-      cure: `${listed(columns)} から選んでください。`,
+      cure: `${listed(columns, 'ja')}から選んでください。`,
     }),
     'no-date-column': ({ columns }) => ({
-      cause: `${listed(columns)} の中に日付の列が見つかりません。`,
+      cause: `${listed(columns, 'ja')}の中に日付の列が見つかりません。`,
       cure: '日付の列を選ぶか、2024-01-31 のような日付の列を足してください。',
     }),
     'no-text-column': ({ columns }) => ({
-      cause: `${listed(columns)} の中に本文の列が見つかりません。`,
+      cause: `${listed(columns, 'ja')}の中に本文の列が見つかりません。`,
       cure: '本文の列を選んでください。',
     }),
     'date-order-unclear': ({ column, example }) => ({
@@ -175,23 +169,23 @@ export default catalogue<Wording<InputProblem>>(
       cure: '別の列を選ぶか、日付を 2024-01-31 のように書いてください。',
     }),
     'too-many-rows': () => ({
-      cause: `文書の数が上限の ${count(MOST_ROWS)} 件を超えています。`,
+      cause: `文書の数が上限の${count(MOST_ROWS)}件を超えています。`,
       cure: '年ごとなどに分けてください。',
     }),
     'too-many-cells': () => ({
-      cause: `表の大きさが上限（${count(MOST_COLUMNS)} 列、または ${count(MOST_CELLS)} セル）を超えています。`,
+      cause: `表の大きさが上限（${count(MOST_COLUMNS)}列、または${count(MOST_CELLS)}セル）を超えています。`,
       cure: '使わない列を削除してください。',
     }),
     'too-many-bytes': () => ({
-      cause: `展開後の大きさが上限の ${GIBIBYTES} GiB を超えています。`,
+      cause: `展開後の大きさが上限の${GIBIBYTES} GiBを超えています。`,
       cure: 'ファイルを分けるか、使わない列を削除してください。',
     }),
     'field-too-long': ({ file, row }) => ({
-      cause: `${file} の ${count(row)} 行目に、上限の ${FIELD_MEGABYTES} MB を超える項目があります。`,
+      cause: `${file} の${count(row)}行目に、上限の${FIELD_MEGABYTES} MBを超える項目があります。`,
       cure: 'その文章を分けてください。引用符の閉じ忘れであれば、閉じてください。',
     }),
     'nested-too-deep': ({ file }) => ({
-      cause: `${file} の入れ子が上限の ${MOST_DEPTH} 段を超えています。`,
+      cause: `${file} の入れ子が上限の${MOST_DEPTH}段を超えています。`,
       cure: '平らなレコードの一覧として書き出してください。',
     }),
   },

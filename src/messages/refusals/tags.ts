@@ -49,15 +49,15 @@ export default catalogue<Wording<TagProblem>>(
       cure: 'ファイルを開き直してタグの列を選ぶか、保存したモデルを開いてください。「話題」と「テーマ」はタグがなくても使えます。',
     }),
     'too-few-tagged': ({ tagged, least }) => ({
-      cause: `タグの付いた文書が ${count(tagged)} 件しかなく、学習できません。`,
-      cure: `${least} 件以上にタグを付けるか、保存したモデルを開いてください。タグごとに 20 件ほどあると良い提案になります。`,
+      cause: `タグの付いた文書が${count(tagged)}件しかなく、学習できません。`,
+      cure: `${least}件以上にタグを付けるか、保存したモデルを開いてください。タグごとに20件ほどあると良い提案になります。`,
     }),
     'too-few-tags': ({ leastUses }) => ({
-      cause: `タグが少なすぎて学習できません。2 種類以上のタグと、同じタグを持つ ${leastUses} 件以上の文書が必要です。`,
+      cause: `タグが少なすぎて学習できません。2種類以上のタグと、同じタグを持つ${leastUses}件以上の文書が必要です。`,
       cure: 'タグの列と、タグの区切り文字が正しいか確認してください。',
     }),
     'too-many-tags': ({ tags, most }) => ({
-      cause: `タグが ${count(tags)} 種類あります。モデルが扱えるのは ${count(most)} 種類までです。`,
+      cause: `タグが${count(tags)}種類あります。モデルが扱えるのは${count(most)}種類までです。`,
       cure: 'タグの列が正しいか確認するか、めったに使われないタグを除いてください。',
     }),
     'no-words-to-learn': () => ({
@@ -65,8 +65,8 @@ export default catalogue<Wording<TagProblem>>(
       cure: '本文の列が正しいか確認するか、タグの付いた文書を増やしてください。',
     }),
     'too-few-to-judge': ({ tagged, least, leastUses }) => ({
-      cause: `${leastUses} 回以上使われているタグを持つ文書が ${count(tagged)} 件しかなく、精度を測れません。`,
-      cure: `${least} 件以上が必要です。タグの提案はそれより少なくても使えます。`,
+      cause: `${leastUses}回以上使われているタグを持つ文書が${count(tagged)}件しかなく、精度を測れません。`,
+      cure: `${least}件以上が必要です。タグの提案はそれより少なくても使えます。`,
     }),
     'model-would-replace': ({ file }) => ({
       cause: `${file} はモデルではない既存のファイルのため、上書きしませんでした。`,

@@ -28,7 +28,7 @@ export default catalogue<Wording<TopicProblem>>(
       flagCure: 'Name another date column with --date-column, or use a file that covers a longer time.',
     }),
     'one-time-step': ({ unit }) => ({
-      cause: `Every document's date falls in the same ${unit}, so nothing can flare up.`,
+      cause: `Every document’s date falls in the same ${unit}, so nothing can flare up.`,
       cure: `Use ${unit === 'hour' ? '' : 'a finer time unit, or '}a file that covers a longer time.`,
       flagCure: `Use ${unit === 'hour' ? '' : 'a finer --time-unit, or '}a file that covers a longer time.`,
     }),
@@ -52,16 +52,17 @@ export default catalogue<Wording<TopicProblem>>(
     'nothing-alike': () => ({
       cause: 'No two documents that are close in time share enough words to form a topic.',
       cure: 'Check that the right column is chosen as the text, or use more documents.',
+      flagCure: 'Name the column that holds the text with --text-column, or use more documents.',
     }),
   },
   {
     'too-few-documents': ({ documents, least }) => ({
-      cause: `文書が ${count(documents)} 件しかなく、話題を探せません。`,
-      cure: `${least} 件以上の文書を使ってください。数百件あると結果が良くなります。`,
+      cause: `文書が${count(documents)}件しかなく、話題を探せません。`,
+      cure: `${least}件以上の文書を使ってください。数百件あると結果が良くなります。`,
     }),
     'too-few-distinct-texts': ({ documents, distinct, least }) => ({
-      cause: `${count(documents)} 件の文書のうち、単語を含む異なる本文は ${count(distinct)} 種類しかありません。`,
-      cure: `本文の列が正しいか確認してください。${least} 種類以上の本文が必要です。`,
+      cause: `${count(documents)}件の文書のうち、単語を含む異なる本文は${count(distinct)}種類しかありません。`,
+      cure: `本文の列が正しいか確認してください。${least}種類以上の本文が必要です。`,
     }),
     'no-usable-words': () => ({
       cause: '本文に使える単語がありません。数字、リンク、記号、ごく一般的な語だけです。',
@@ -80,14 +81,14 @@ export default catalogue<Wording<TopicProblem>>(
       cure: '設定で τ を下げるか、自動にしてください。',
     }),
     'too-many-links': ({ tau, links, most, fitting }) => ({
-      cause: `τ = ${short(tau)} ではリンクが約 ${count(short(links))} 本になりますが、メモリに収まるのは ${count(most)} 本までです。`,
+      cause: `τ = ${short(tau)} ではリンクが約${count(short(links))}本になりますが、メモリに収まるのは${count(most)}本までです。`,
       cure: fitting
-        ? `τ を ${fitting} 以上にするか、自動にしてください。`
+        ? `τ を${fitting}以上にするか、自動にしてください。`
         : '別の手法を選ぶか、文書を減らしてください。',
     }),
     'too-many-comparisons': ({ documents, fitting }) => ({
-      cause: `SR は単語が共通する文書の組をすべて比べるため、${count(documents)} 件では時間がかかりすぎます。`,
-      cure: `標準の手法を使うか、文書を ${count(fitting)} 件以下に絞り込んでください。`,
+      cause: `SR法は単語が共通する文書の組をすべて比べるため、${count(documents)}件では時間がかかりすぎます。`,
+      cure: `標準の手法を使うか、「探索」で文書を${count(fitting)}件以下に絞り込んでください。`,
     }),
     'nothing-alike': () => ({
       cause: '時期が近く、話題になるほど単語が共通する文書がありません。',

@@ -32,10 +32,9 @@ function sentenceOf(
     case 'merge':
       return log.merge(label, other);
     case 'split':
-      return log.split(
-        label,
-        'from' in edit.by ? formatDate(edit.by.from, precision, language) : `“${edit.by.word}”`,
-      );
+      return 'from' in edit.by
+        ? log.splitAt(label, formatDate(edit.by.from, precision, language))
+        : log.splitBy(label, edit.by.word);
     case 'move':
       return log.move(label, edit.inside);
     default:

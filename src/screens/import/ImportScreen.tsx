@@ -1,7 +1,7 @@
 import { useDeferredValue, type ReactNode } from 'react';
 import { Refusal } from '../../engine/runtime/refusal';
 import { commonText } from '../../messages/common';
-import { formatPeriod } from '../../messages/dates';
+import { describeCorpus } from '../../messages/corpus';
 import { importText } from '../../messages/import';
 import { projectText } from '../../messages/project';
 import { tagText } from '../../messages/tags';
@@ -26,11 +26,9 @@ function Overview({ reading: { table, corpus } }: { reading: Reading }): ReactNo
   const text = useText(importText);
   const language = useLanguage();
   const summary = corpus?.summary;
-  const period =
-    summary && formatPeriod(summary.extent[0], summary.extent[1] - 1, summary.precision, language);
   const leftOut = corpus ? countLeftOut(corpus) : 0;
   const parts = [
-    summary ? text.overview(summary.size, period!) : text.rows(table.size),
+    summary ? describeCorpus(summary, language) : text.rows(table.size),
     table.fileCount > 1 && text.fromFiles(table.fileCount),
     summary?.tagCount && text.tagCount(summary.tagCount),
   ];

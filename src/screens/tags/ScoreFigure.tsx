@@ -6,7 +6,7 @@ import type { TaggerScore } from '../../engine/evaluation/tags/scores';
 import type { Protocol } from '../../engine/evaluation/tags/settings';
 import { TAG_METHODS } from '../../engine/tagging/settings';
 import { judgingText } from '../../messages/tag-judging';
-import { taggerNames } from '../../messages/tags';
+import { TAGGER_NAMES } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { DataTable, type TableData } from '../../ui/DataTable';
 import { Figure } from '../../ui/Figure';
@@ -14,9 +14,8 @@ import { roundScore } from '../compare/curves';
 
 export function ScoreFigure({ scores, protocol }: { scores: TaggerScore[]; protocol: Protocol }): ReactNode {
   const text = useText(judgingText);
-  const names = useText(taggerNames);
   const lines = scores.map(({ curve }, at) => ({
-    label: names[TAG_METHODS[at]],
+    label: TAGGER_NAMES[TAG_METHODS[at]],
     colour: seriesColour(at),
     points: curve.map(({ n, f, spread }) => ({
       x: n,

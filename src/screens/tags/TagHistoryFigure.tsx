@@ -7,7 +7,7 @@ import type { Occurrences } from '../../engine/evaluation/tags/history';
 import { countBefore, countWithin, type TimeRange } from '../../engine/summaries/series';
 import { TAG_METHODS } from '../../engine/tagging/settings';
 import { judgingText } from '../../messages/tag-judging';
-import { taggerNames } from '../../messages/tags';
+import { TAGGER_NAMES } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
@@ -24,7 +24,6 @@ const TABLE_WIDTH = 1200;
 export function TagHistoryFigure({ standings, tag }: { standings: Standings; tag: number }): ReactNode {
   const { summary } = useOpenProject();
   const text = useText(judgingText);
-  const names = useText(taggerNames);
   const { value: history } = useQuery(
     useCallback(
       async () => ({ ...(await tagJudgingService().history(tag)), name: standings.tags[tag].name }),
@@ -36,7 +35,7 @@ export function TagHistoryFigure({ standings, tag }: { standings: Standings; tag
     { label: text.allUses, layers: [{ ...history.all, colour: 'var(--ink-soft)' }] },
     { label: text.testedUses, layers: [{ ...history.tested, colour: 'var(--ink-soft)' }] },
     ...history.taggers.map(({ right, wrong }, at) => ({
-      label: names[TAG_METHODS[at]],
+      label: TAGGER_NAMES[TAG_METHODS[at]],
       layers: [
         { ...right, name: text.right, colour: seriesColour(at) },
         { ...wrong, name: text.wrong, colour: 'var(--neutral-mark)' },

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { labelKey } from '../../engine/corpus/label-column';
 import { TAG_METHODS } from '../../engine/tagging/settings';
 import { judgingText } from '../../messages/tag-judging';
-import { taggerNames } from '../../messages/tags';
+import { TAGGER_NAMES } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { DataTable } from '../../ui/DataTable';
 import type { Standings } from '../../workers/services/tag-judging';
@@ -17,7 +17,6 @@ const MOST_ROWS = 100;
 
 export function TagScoreTable({ standings: { tags, scores }, chosen, onChoose }: Props): ReactNode {
   const text = useText(judgingText);
-  const names = useText(taggerNames);
   const [sought, setSought] = useState('');
   const found = tags.filter(({ name }) => labelKey(name).includes(labelKey(sought)));
   const methods = TAG_METHODS.slice(0, scores.length);
@@ -44,7 +43,7 @@ export function TagScoreTable({ standings: { tags, scores }, chosen, onChoose }:
       </p>
       <DataTable
         label={text.tag}
-        header={[text.tag, text.uses, text.tested, ...methods.map((method) => names[method])]}
+        header={[text.tag, text.uses, text.tested, ...methods.map((method) => TAGGER_NAMES[method])]}
         numeric={methods.map((_, at) => 3 + at)}
         rows={found.slice(0, MOST_ROWS).map(({ name, uses, tested, f }) => [
           <button

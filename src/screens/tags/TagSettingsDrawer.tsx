@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { settingsFor, TAG_METHODS, TIME_PLACES, type TagSettings } from '../../engine/tagging/settings';
 import { GAMMA_RANGE, MOST_THEMES } from '../../engine/themes/limits';
-import { taggerNames, tagText } from '../../messages/tags';
+import { TAGGER_NAMES, tagText } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { forgetJudging } from '../../state/tag-judging';
 import { outdateModel, useTags } from '../../state/tags';
@@ -20,7 +20,6 @@ function change(changes: Partial<TagSettings>): void {
 
 export function TagSettingsDrawer({ onClose }: { onClose(this: void): void }): ReactNode {
   const text = useText(tagText);
-  const names = useText(taggerNames);
   const settings = useTags((state) => state.settings);
   return (
     <Dialog drawer title={text.settings} onClose={onClose}>
@@ -28,7 +27,7 @@ export function TagSettingsDrawer({ onClose }: { onClose(this: void): void }): R
         label={text.method}
         hint={text.methodHints[settings.method]}
         value={settings.method}
-        choices={TAG_METHODS.map((value) => ({ value, label: names[value] }))}
+        choices={TAG_METHODS.map((value) => ({ value, label: TAGGER_NAMES[value] }))}
         onChange={(method) => change({ method })}
       />
       <h3 className="section-heading">{text.topicModels}</h3>

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { FileTrigger } from 'react-aria-components';
-import { taggerNames, tagText } from '../../messages/tags';
+import { TAGGER_NAMES, tagText } from '../../messages/tags';
 import { useText } from '../../messages/use-text';
 import { useOpenProject } from '../../state/project';
 import { goTo, useRoute } from '../../state/route';
@@ -21,7 +21,6 @@ type View = (typeof VIEWS)[number];
 function Heading({ view }: { view: View }): ReactNode {
   const { name } = useOpenProject();
   const text = useText(tagText);
-  const names = useText(taggerNames);
   const model = useTags((state) => state.advice?.model);
   const modelName = useTags((state) => state.modelName);
   const isRunning = useTags((state) => state.run.status === 'running');
@@ -33,7 +32,7 @@ function Heading({ view }: { view: View }): ReactNode {
   const facts = model && [
     modelName,
     text.learnt(model.examples, model.tags),
-    model.method !== 'blend' && names[model.method],
+    model.method !== 'blend' && TAGGER_NAMES[model.method],
   ];
   return (
     <div className="row apart">

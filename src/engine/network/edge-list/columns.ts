@@ -1,5 +1,6 @@
 import { isKnownName } from '../../corpus/columns/names';
 import type { SourceColumn } from '../../corpus/corpus';
+import { refuseInput } from '../../corpus/problems';
 import { stringAt } from '../../corpus/string-column';
 import { refuseEdges } from './problems';
 
@@ -38,7 +39,7 @@ export function edgeColumnsOf(
   const known = (name?: string | null): string | undefined =>
     name
       ? (names.find((other) => other.toLowerCase() === name.toLowerCase()) ??
-        refuseEdges({ kind: 'edge-column-unknown', name, columns: names }))
+        refuseInput({ kind: 'unknown-column', column: name, columns: names }))
       : undefined;
   const cellsOf = ({ values }: SourceColumn): string[] =>
     Array.from(rows.subarray(0, SAMPLED_ROWS), (row) => stringAt(values, row));

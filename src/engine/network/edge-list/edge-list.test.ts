@@ -69,7 +69,7 @@ test.each(['-1', 'many', '', 'Infinity', '1e99', '"1,500"'])(
 
 test.each([
   ['edges-need-two-columns', 'a\nb\nc\n', {}],
-  ['edge-column-unknown', 'a,b\nb,c\n', { weight: 'size' }],
+  ['unknown-column', 'a,b\nb,c\n', { weight: 'size' }],
   ['no-edges', 'source,target\na,a\n', {}],
 ])('refuses: %s', (kind, text, chosen) =>
   expect(read(text, chosen)).rejects.toMatchObject({ problem: { kind } }),

@@ -181,7 +181,7 @@ export function MatchedTimelines(props: Props): ReactNode {
           ))}
         </g>
         {bands.map(({ name, colour }, list) => (
-          <g key={list} className="band" role="group" aria-label={name}>
+          <g key={list} role="group" aria-label={name}>
             <line className="rule" x1={0} x2={width} y1={tops[list]} y2={tops[list]} />
             <text className="strong halo" y={tops[list] + 19} aria-hidden="true">
               <tspan fill={colour}>■ </tspan>

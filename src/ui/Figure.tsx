@@ -2,10 +2,9 @@ import { useId, useRef, useState, type ReactNode } from 'react';
 import { commonText } from '../messages/common';
 import { isolated } from '../messages/isolated';
 import { useText } from '../messages/use-text';
-import { IconButton } from './Button';
 import { DataTable, type TableData } from './DataTable';
 import { Dialog } from './Dialog';
-import { Menu } from './Menu';
+import { IconMenu } from './Menu';
 import './figure.css';
 
 interface Props {
@@ -71,9 +70,7 @@ export function Figure({
           </div>
           {controls && <div className="row">{controls}</div>}
         </div>
-        <Menu actions={actions}>
-          <IconButton icon="download" label={text.figureMenu} />
-        </Menu>
+        <IconMenu icon="download" label={text.figureMenu} actions={actions} />
       </figcaption>
       {children}
       {table && (

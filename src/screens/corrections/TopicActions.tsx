@@ -30,10 +30,8 @@ export function TopicActions({ topic }: { topic: ShownSummary }): ReactNode {
         {pinned ? text.unpin : text.pin}
       </Button>
       <Menu actions={actions}>
-        <Button>
-          {text.edit}
-          <Icon name="down" />
-        </Button>
+        {text.edit}
+        <Icon name="down" />
       </Menu>
       {asking === 'name' && (
         <TextDialog

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Button } from 'react-aria-components';
 import { correctionText } from '../../messages/corrections';
 import { useText } from '../../messages/use-text';
 import { searchFor } from '../../state/explore';
@@ -15,14 +14,13 @@ export function WordChips({ words }: { words: string[] }): ReactNode {
         // By place, since changing a menu's word costs less than making another menu.
         <li key={place}>
           <Menu
+            look="chip"
             actions={[
               { label: text.searchWord(word), run: () => searchFor(word) },
               { label: text.ignoreWord(word), run: () => correct({ kind: 'ignore', words: [word] }) },
             ]}
           >
-            <Button className="chip">
-              <bdi>{word}</bdi>
-            </Button>
+            <bdi>{word}</bdi>
           </Menu>
         </li>
       ))}

@@ -1,5 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useCallback, useRef, useState, type ReactNode } from 'react';
+import { memo, useCallback, useRef, useState, type ReactNode } from 'react';
 import { count } from '../../messages/catalogue';
 import { formatDate } from '../../messages/dates';
 import { documentText } from '../../messages/documents';
@@ -90,8 +90,7 @@ function Rows({ label, documents, firstViews, terms, query, project }: Props): R
   );
 }
 
-/** Any number of documents, of which only those in view are fetched. A click opens one. */
-export function DocumentList(props: Props): ReactNode {
+function Parts(props: Props): ReactNode {
   const { label, documents } = props;
   const text = useText(documentText);
   const partAt = (start: number): { of: Uint32Array; start: number; documents: Uint32Array } => ({
@@ -125,3 +124,6 @@ export function DocumentList(props: Props): ReactNode {
     </>
   );
 }
+
+/** Any number of documents, of which only those in view are fetched. A click opens one. */
+export const DocumentList = memo(Parts);

@@ -1,13 +1,11 @@
-import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { memo, useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { seriesColour } from '../../charts/colours';
 import type { TimelineSelection } from '../../charts/Timeline';
 import type { TimelineItem } from '../../charts/TimelineRow';
 import type { TimeRange } from '../../engine/summaries/series';
 import { commonText } from '../../messages/common';
-import { formatPeriod } from '../../messages/dates';
 import { exploreText } from '../../messages/explore';
-import { isolated } from '../../messages/isolated';
-import { useLanguage, useText } from '../../messages/use-text';
+import { useText } from '../../messages/use-text';
 import { changeFilter, exploreService, useExplore } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { narrowProject } from '../../state/projects';
@@ -16,65 +14,47 @@ import { Button } from '../../ui/Button';
 import { Select } from '../../ui/fields';
 import { Problem } from '../../ui/Problem';
 import type { Source } from '../../workers/services/explore';
-import { DocumentList } from '../documents/DocumentList';
 import { TimelineFigure } from '../topics/TimelineFigure';
 import { useColumns } from './columns';
 import { FilterBar } from './FilterBar';
+import { ALL, MatchedDocuments } from './MatchedDocuments';
 import { WordShiftsFigure } from './WordShiftsFigure';
 import './explore.css';
 
-/** No value is empty, so this row's id can't clash with a group's. */
-const ALL = '';
+const EVERY_MATCH: TimelineSelection = { id: ALL };
 
 function setPeriod(range?: TimeRange): void {
   changeFilter({ range });
 }
 
-function Documents({ source, selection }: { source: Source; selection: TimelineSelection }): ReactNode {
-  const common = useText(commonText);
-  const { noMatches } = useText(exploreText);
-  const language = useLanguage();
-  const { session, summary } = useOpenProject();
-  const column = useExplore((state) => state.splitBy);
-  const { id, bin } = selection;
-  const { value: listed, error } = useQuery(
-    useCallback(() => {
-      const within = id === ALL || column === undefined ? undefined : { column, value: id };
-      return exploreService().listing({ ...source, within, range: bin });
-      // oxlint-disable-next-line react/exhaustive-deps -- a new session must be asked again
-    }, [session, source, column, id, bin]),
-  );
-  if (error !== undefined) return <Problem error={error} />;
-  if (!listed) return null;
-  const title = [
-    common.documents(listed.documents.length),
-    isolated(id),
-    bin && formatPeriod(bin[0], bin[1] - 1, summary.precision, language),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+const SplitChoice = memo(function SplitChoice(): ReactNode {
+  const text = useText(exploreText);
+  const splitBy = useExplore((state) => state.splitBy);
+  const { columns, nameOf } = useColumns();
   return (
-    <section className="card stack tight explore-documents">
-      <h2>{title}</h2>
-      {listed.documents.length > 0 ? (
-        <DocumentList label={title} {...listed} />
-      ) : (
-        <p className="soft">{noMatches}</p>
-      )}
-    </section>
+    <div className="explore-split">
+      <Select
+        label={text.splitBy}
+        value={String(splitBy === undefined ? -1 : columns.indexOf(splitBy))}
+        choices={[
+          { value: '-1', label: text.noSplit },
+          ...columns.map((column, at) => ({ value: String(at), label: nameOf(column) })),
+        ]}
+        onChange={(place) => useExplore.setState({ splitBy: columns[Number(place)] })}
+      />
+    </div>
   );
-}
+});
 
 export default function ExploreScreen(): ReactNode {
   const text = useText(exploreText);
   const common = useText(commonText);
   const frame = useOpenProject().summary;
   const { filter: typed, topic, splitBy } = useExplore();
-  const { columns, nameOf } = useColumns();
   const filter = useDeferredValue(typed);
   const source = useMemo(() => ({ filter, topic }), [filter, topic]);
   const [clicked, setClicked] = useState<TimelineSelection & { source: Source; splitBy: typeof splitBy }>();
-  const selection = clicked?.source === source && clicked.splitBy === splitBy ? clicked : { id: ALL };
+  const selection = clicked?.source === source && clicked.splitBy === splitBy ? clicked : EVERY_MATCH;
   const onSelect = useCallback(
     (id: string, bin?: TimeRange) => setClicked({ id, bin, source, splitBy }),
     [source, splitBy],
@@ -104,19 +84,6 @@ export default function ExploreScreen(): ReactNode {
     }));
   }, [matches, split, text, common]);
 
-  const controls = (
-    <div className="explore-split">
-      <Select
-        label={text.splitBy}
-        value={String(splitBy === undefined ? -1 : columns.indexOf(splitBy))}
-        choices={[
-          { value: '-1', label: text.noSplit },
-          ...columns.map((column, at) => ({ value: String(at), label: nameOf(column) })),
-        ]}
-        onChange={(place) => useExplore.setState({ splitBy: columns[Number(place)] })}
-      />
-    </div>
-  );
   const note =
     split && split.valueCount > split.groups.length
       ? `${text.overTimeNote} ${text.commonest(split.groups.length, split.valueCount)}`
@@ -139,7 +106,7 @@ export default function ExploreScreen(): ReactNode {
             <TimelineFigure
               title={text.overTime}
               note={note}
-              controls={controls}
+              controls={<SplitChoice />}
               frame={frame}
               items={items}
               brushed={typed.range}
@@ -153,7 +120,7 @@ export default function ExploreScreen(): ReactNode {
             <WordShiftsFigure source={source} />
           </div>
         </div>
-        <Documents source={source} selection={selection} />
+        <MatchedDocuments source={source} selection={selection} />
       </div>
     </div>
   );

@@ -7,6 +7,7 @@ import { useProject } from '../../state/project';
 import { closeProject, isUnsaved, renameProject, useProjects } from '../../state/projects';
 import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
 import { TextDialog } from '../../ui/FormDialog';
 import { Menu } from '../../ui/Menu';
 import { onDemand } from '../../ui/on-demand';
@@ -46,10 +47,9 @@ export default function ProjectMenu(): ReactNode {
         {text.export}
       </Button>
       {isExporting && <ExportDialog onClose={() => setIsExporting(false)} />}
-      <Menu actions={actions}>
-        <Button look="quiet" icon="folder">
-          {text.menu}
-        </Button>
+      <Menu look="quiet" actions={actions}>
+        <Icon name="folder" />
+        {text.menu}
       </Menu>
       <input
         ref={picker}

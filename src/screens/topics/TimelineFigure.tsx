@@ -1,4 +1,4 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { memo, useState, type ComponentProps, type ReactNode } from 'react';
 import type { Measure } from '../../charts/calendar-bins';
 import { ChartBox } from '../../charts/ChartBox';
 import { Timeline, timelineData } from '../../charts/Timeline';
@@ -19,9 +19,25 @@ interface Props extends Omit<ComponentProps<typeof Timeline>, 'label' | 'width' 
   onRange(this: void, range?: TimeRange): void;
 }
 
+const MeasureChoice = memo(function MeasureChoice(props: {
+  value: Measure;
+  onChange(this: void, measure: Measure): void;
+}): ReactNode {
+  const text = useText(topicText);
+  return (
+    <Segments<Measure>
+      {...props}
+      label={text.measure}
+      choices={[
+        { value: 'count', label: text.counts },
+        { value: 'share', label: text.shares },
+      ]}
+    />
+  );
+});
+
 /** Rows of bars, as counts or shares, under a chart of all documents on which a period is brushed. */
 export function TimelineFigure({ title, note, controls, brushed, ...rows }: Props): ReactNode {
-  const text = useText(topicText);
   const { from } = useText(chartText);
   const [measure, setMeasure] = useState<Measure>('count');
   const { frame, items, onRange } = rows;
@@ -33,17 +49,7 @@ export function TimelineFigure({ title, note, controls, brushed, ...rows }: Prop
       controls={
         <>
           {controls}
-          {(items.length > 0 || brushed) && (
-            <Segments<Measure>
-              label={text.measure}
-              value={measure}
-              onChange={setMeasure}
-              choices={[
-                { value: 'count', label: text.counts },
-                { value: 'share', label: text.shares },
-              ]}
-            />
-          )}
+          {(items.length > 0 || brushed) && <MeasureChoice value={measure} onChange={setMeasure} />}
         </>
       }
     >

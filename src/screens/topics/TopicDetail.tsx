@@ -1,4 +1,4 @@
-import { memo, useCallback, type ComponentType, type ReactNode } from 'react';
+import { memo, type ComponentType, type ReactNode } from 'react';
 import type { TopicNode } from '../../charts/topic-rows';
 import { zoomRange } from '../../charts/zoom-range';
 import type { TimeRange } from '../../engine/summaries/series';
@@ -13,13 +13,11 @@ import { exploreTopic } from '../../state/explore';
 import { useOpenProject } from '../../state/project';
 import { read } from '../../state/reader';
 import { hrefOf } from '../../state/route';
-import { setRange, topicsService, useTopics } from '../../state/topics';
-import { useQuery } from '../../state/use-query';
+import { setRange, useTopics } from '../../state/topics';
 import { Button, IconButton } from '../../ui/Button';
-import { Problem } from '../../ui/Problem';
 import { TopicActions } from '../corrections/TopicActions';
 import { WordChips } from '../corrections/WordChips';
-import { DocumentList } from '../documents/DocumentList';
+import { TopicDocuments } from './TopicDocuments';
 import { TopicGraphFigure } from './TopicGraphFigure';
 
 // What other screens know of a topic, such as its themes.
@@ -40,36 +38,15 @@ interface Props {
 function Detail({ node, bin, onClearBin }: Props): ReactNode {
   const { topic, parent } = node;
   const { id, terms } = topic;
-  const { summary, session } = useOpenProject();
+  const { summary } = useOpenProject();
   const { precision } = summary;
   const timeUnit = useTopics(({ settings }) => settings.timeUnit);
   const text = useText(topicText);
   const common = useText(commonText);
   const corrections = useText(correctionText);
   const language = useLanguage();
-  const termList = terms.join();
-  const { value: listed, error } = useQuery(
-    useCallback(
-      () => topicsService().listing({ id, range: bin, terms }),
-      // oxlint-disable-next-line react/exhaustive-deps -- every view brings new objects, so what they hold is compared
-      [session, id, topic.contents, termList, bin],
-    ),
-  );
-  const count = listed?.documents.length ?? topic.size;
-  const listTitle = bin
-    ? text.documentsIn(count, formatPeriod(bin[0], bin[1] - 1, precision, language))
-    : common.documents(topic.size);
-
-  const list = (
-    <section className="stack tight">
-      <div className="row apart">
-        <h3>{listTitle}</h3>
-        {bin && <Button onPress={onClearBin}>{text.allDocuments}</Button>}
-      </div>
-      {error !== undefined && <Problem error={error} />}
-      {listed && <DocumentList label={listTitle} {...listed} />}
-    </section>
-  );
+  // It moves up when a bin is chosen. The key lets it keep its rows meanwhile.
+  const list = <TopicDocuments key="documents" topic={topic} bin={bin} onClearBin={onClearBin} />;
   return (
     <>
       <header className="stack tight">

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { panRange, zoomRange } from '../../charts/zoom-range';
 import type { TimeFrame } from '../../engine/summaries/corpus-summary';
 import type { TimeRange } from '../../engine/summaries/series';
@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** All that the brush does, for the keyboard. */
-export function ZoomButtons({ frame, range, onRange }: Props): ReactNode {
+export const ZoomButtons = memo(function ZoomButtons({ frame, range, onRange }: Props): ReactNode {
   const text = useText(topicText);
   return (
     <div className="button-run">
@@ -39,4 +39,4 @@ export function ZoomButtons({ frame, range, onRange }: Props): ReactNode {
       <IconButton icon="plus" label={text.zoomIn} onPress={() => onRange(zoomRange(frame, range, 0.5))} />
     </div>
   );
-}
+});

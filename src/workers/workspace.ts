@@ -8,6 +8,7 @@ import {
   type ProjectData,
 } from '../engine/project/project-data';
 import { ignore, type Context, type Progress } from '../engine/runtime/task';
+import type { Cuts } from '../engine/text/cut-memory';
 import extractTerms from '../engine/text/extract-terms.task';
 import type { TextSettings } from '../engine/text/settings';
 import type { Terms } from '../engine/text/terms';
@@ -28,6 +29,7 @@ export class Workspace {
   private opened?: { data: ProjectData; corpus: Corpus; basis: string };
   /** By text settings, for the working corpus. */
   private extracted = new Map<string, SharedJob<Terms>>();
+  private cuts: Cuts = new Uint32Array();
 
   constructor(host: Host, threads: number) {
     this.jobs = new Jobs(host, threads);
@@ -102,12 +104,15 @@ export class Workspace {
     return extracted.get(key)!.wait(watch);
   }
 
-  extract(
+  async extract(
     { size, titles, texts }: Corpus,
     settings: TextSettings,
     { signal, report }: Omit<Watch, 'emit'>,
   ): Promise<Terms> {
-    return this.jobs.run(extractTerms, { corpus: { size, titles, texts }, settings }, { signal, report });
+    const input = { corpus: { size, titles, texts }, settings, cuts: this.cuts };
+    const terms = await this.jobs.run(extractTerms, input, { signal, report });
+    this.cuts = terms.cuts!;
+    return terms;
   }
 
   /** For engine work on the session's own thread. Once a corpus is open, that must be brief. */

@@ -53,7 +53,11 @@ export default defineTask<Input, Trained>(
     });
     const input = {
       corpus: joined,
-      terms: await extractTerms.run({ corpus: joined, settings: terms.settings }, context, ignore),
+      terms: await extractTerms.run(
+        { corpus: joined, settings: terms.settings, cuts: terms.cuts },
+        context,
+        ignore,
+      ),
       accepted: everyIndex(joined.size).filter((row) => row >= tagged.length || byRow.has(tagged[row])),
       settings,
     };

@@ -2,24 +2,28 @@ import { everyIndex } from '../numbers/sparse-rows';
 import { sharedCopy } from '../runtime/shared-array';
 import { defineTask, timed, type Context } from '../runtime/task';
 import { findOriginals } from './copies';
+import type { Cuts } from './cut-memory';
 import { holdsJapanese } from './detect-japanese';
-import readWords from './read-words.task';
-import type { TextSettings } from './settings';
+import readWords, { type TermsInput } from './read-words.task';
 import { joinShards, splitTexts } from './shards';
-import type { Terms, Texts } from './terms';
+import type { Terms } from './terms';
 
-export interface TermsInput {
-  corpus: Texts;
-  settings: TextSettings;
+/** 64 MB, which serves about 100 MB of Japanese. Every thread holds a copy while it reads. */
+const MOST_CUTS = 2 ** 24;
+
+function joinCuts(earlier: Cuts, shards: { cuts?: Cuts }[]): Cuts {
+  let length = earlier.length;
+  const fitting = shards.map(({ cuts }) => cuts!).filter((added) => (length += added.length) <= MOST_CUTS);
+  return sharedCopy(Uint32Array, earlier, ...fitting);
 }
 
-async function extractTerms({ corpus, settings: asked }: TermsInput, context: Context): Promise<Terms> {
+async function extractTerms({ corpus, settings: asked, cuts }: TermsInput, context: Context): Promise<Terms> {
   const verbatim = asked.tokenizer === 'whitespace';
   const japanese = !verbatim && (asked.japanese ?? holdsJapanese(corpus));
   const settings = { ...asked, japanese };
   const shards = await context.spread(
     readWords,
-    splitTexts(corpus, context.threads, japanese).map((part) => ({ corpus: part, settings })),
+    splitTexts(corpus, context.threads, japanese).map((part) => ({ corpus: part, settings, cuts })),
   );
   const words = joinShards(shards);
   const originals = verbatim
@@ -29,7 +33,7 @@ async function extractTerms({ corpus, settings: asked }: TermsInput, context: Co
         texts: corpus.texts,
         fingerprints: sharedCopy(Uint32Array, ...shards.map((shard) => shard.fingerprints)),
       });
-  return { key: String(Math.random()), settings, ...words, originals };
+  return { key: String(Math.random()), settings, ...words, originals, cuts: cuts && joinCuts(cuts, shards) };
 }
 
 export default defineTask<TermsInput, Terms>('extract-terms', (input, context) =>

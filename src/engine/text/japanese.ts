@@ -1,4 +1,3 @@
-import { remembering } from '../memo';
 import type { Context } from '../runtime/task';
 import { cutBySegmenter, type RunCutter, type WordSink } from './cut-words';
 import { loadAnalyser, type Morpheme } from './japanese-analyser';
@@ -12,8 +11,6 @@ const HIRAGANA_ONLY = /^[\u3041-\u309fー]+$/;
 const LONE_KANA = /^[\u3041-\u30ff]ー*$|^[ー・]+$/;
 const DIGITS = /^\d+$/;
 const SHORTEST_HIRAGANA_NOUN = 3;
-/** Between punctuation and Latin words, the same few characters stand again and again. */
-const LONGEST_REMEMBERED = 10;
 
 /** Nouns in the dictionary that say nothing of a subject: formal nouns, quantities, courtesies. */
 const EMPTY_NOUNS = new Set(
@@ -91,10 +88,7 @@ function normalised(run: string): { text: string; places: number[] } {
 
 /** Cuts Japanese into its nouns, and leaves other scripts without spaces to the segmenter. */
 export async function loadJapaneseCutter(context: Pick<Context, 'readAsset'>): Promise<RunCutter> {
-  const analyseAfresh = await loadAnalyser(context);
-  const analyseShort = remembering(analyseAfresh);
-  const analyse = (run: string): Morpheme[] =>
-    (run.length > LONGEST_REMEMBERED ? analyseAfresh : analyseShort)(run);
+  const analyse = await loadAnalyser(context);
   return (run, found) => {
     if (SOUTH_EAST_ASIAN.test(run) || (!KANA.test(run) && CHINESE.test(run)))
       return cutBySegmenter(run, found);

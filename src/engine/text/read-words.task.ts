@@ -1,6 +1,7 @@
 import type { Rows, SparseRows } from '../numbers/sparse-rows';
 import { sharedCopy } from '../runtime/shared-array';
 import { defineTask } from '../runtime/task';
+import { CutMemory, type Cuts } from './cut-memory';
 import type { List } from './kernel/instance';
 import type { Lexicon } from './lexicon';
 import type { TextSettings } from './settings';
@@ -35,11 +36,19 @@ function shardOf(lexicon: Lexicon): Shard {
   };
 }
 
-export default defineTask<{ corpus: Texts; settings: TextSettings }, Shard>(
+export interface TermsInput {
+  corpus: Texts;
+  settings: TextSettings;
+  /** From earlier terms, of any texts and settings. If these are given, even empty, the result has its own. */
+  cuts?: Cuts;
+}
+
+export default defineTask<TermsInput, Shard & { cuts?: Cuts }>(
   'read-words',
-  async ({ corpus, settings }, context) => {
-    const reader = await openWordReader(settings, context);
+  async ({ corpus, settings, cuts }, context) => {
+    const memory = new CutMemory(cuts);
+    const reader = await openWordReader(settings, context, memory);
     reader.read(corpus);
-    return shardOf(reader.lexicon);
+    return { ...shardOf(reader.lexicon), cuts: cuts && sharedCopy(Uint32Array, memory.added) };
   },
 );

@@ -1,4 +1,5 @@
 import type { Context } from '../runtime/task';
+import { CutMemory } from './cut-memory';
 import { cutAtSpaces, cutBySegmenter, cutWords, type RunCutter } from './cut-words';
 import { Lexicon } from './lexicon';
 import type { TextSettings } from './settings';
@@ -73,8 +74,9 @@ export class WordReader {
 export async function openWordReader(
   settings: TextSettings,
   context: Pick<Context, 'readAsset'>,
+  memory: CutMemory = new CutMemory(),
 ): Promise<WordReader> {
   if (!settings.japanese) return new WordReader(settings, cutBySegmenter);
   const { loadJapaneseCutter } = await import('./japanese');
-  return new WordReader(settings, await loadJapaneseCutter(context));
+  return new WordReader(settings, memory.sparing(await loadJapaneseCutter(context)));
 }

@@ -9,7 +9,7 @@ import findTopics from '../../engine/hot-topics/find-topics.task';
 import { settingsKey } from '../../engine/hot-topics/settings-schema';
 import type { ChosenMethod, SavedComparison } from '../../engine/project/saved-comparison';
 import type { Call } from '../service';
-import { Turns } from '../turns';
+import { WorkQueue } from '../work-queue';
 import type { Workspace } from '../workspace';
 import topicsService from './topics';
 
@@ -64,8 +64,8 @@ export default function compareService(workspace: Workspace): Compare {
     lists: Map<ListKey, ComparedTopic[]>;
   }
   // More searches than cores would end no sooner, and would starve the page.
-  const searching = new Turns(workspace.jobs.threads);
-  const matching = new Turns();
+  const searching = new WorkQueue(workspace.jobs.threads);
+  const matching = new WorkQueue();
   let latest: Held | undefined;
   function held(): Held {
     const { corpus } = workspace;

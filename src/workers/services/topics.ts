@@ -18,7 +18,7 @@ import { headlineOf } from '../../engine/summaries/marked-text';
 import { documentsWithin, type TimeRange } from '../../engine/summaries/series';
 import type { Call } from '../service';
 import { sendInParts, TopicViews, type ViewPart } from '../topic-views';
-import { Turns } from '../turns';
+import { WorkQueue } from '../work-queue';
 import type { Workspace } from '../workspace';
 import documentsService, { type Listing } from './documents';
 
@@ -91,7 +91,7 @@ export default function topicsService(workspace: Workspace): Topics {
   /** So that going back to earlier words or settings gives the very same topics, at once. */
   let earlier: Search[] = [];
 
-  const drawing = new Turns();
+  const drawing = new WorkQueue();
 
   const documentsOf = (id: string): Uint32Array =>
     views.topics.find((topic) => topic.id === id)?.documents ?? new Uint32Array();

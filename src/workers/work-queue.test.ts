@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Turns } from './turns';
+import { WorkQueue } from './work-queue';
 
 test('work runs two at a time and in order, past a failure and a cancel', async () => {
-  const turns = new Turns(2);
+  const turns = new WorkQueue(2);
   const begun = [];
   let [running, most] = [0, 0];
   const controllers = Array.from({ length: 6 }, () => new AbortController());

@@ -1,5 +1,5 @@
 /** Lets only so many pieces of work run at once. The others wait in order, and are skipped if cancelled meanwhile. */
-export class Turns {
+export class WorkQueue {
   private free: number;
   private readonly waiting: (() => void)[] = [];
 

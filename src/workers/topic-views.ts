@@ -47,7 +47,7 @@ interface Lookups {
   descriptions: Map<string, Description>;
 }
 
-/** WorkQueue a search and the log of corrections into what is shown. */
+/** Turns a search and the log of corrections into what is shown. */
 export class TopicViews {
   private latest: { basis?: string; topics: (ShownTopic & Topic)[] } = { topics: [] };
   private readonly workspace: Workspace;

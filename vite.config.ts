@@ -23,13 +23,18 @@ const securityPolicy: Plugin = {
 
 const dashboard: ViteUserConfig = {
   base: './',
-  plugins: [react(), kernels(), detectorPatches(), offline(), securityPolicy],
+  plugins: [react(), kernels(), detectorModules(), detectorPatches(), offline(), securityPolicy],
   worker: {
     format: 'es',
     plugins: () => [kernels(), detectorModules(), detectorPatches(), oneDictionary()],
     rolldownOptions: { checks },
   },
   server: { headers: isolationHeaders },
+  // Found only when a worker first imports them, libraries would reload the page in mid-job. Patches need the detector unbundled.
+  optimizeDeps: {
+    entries: ['src/**/*.{ts,tsx}', '!src/{cli,testing}/**', '!**/*.{test,as}.ts'],
+    exclude: ['jschardet'],
+  },
   build: {
     outDir: 'dist/app',
     target: 'es2023',

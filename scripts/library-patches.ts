@@ -9,6 +9,11 @@ function fileWith(library: string, file: string, text: string): string {
   throw new Error(`${path} no longer holds ${text}. Update scripts/library-patches.ts.`);
 }
 
+/** The development server adds a version to a library's path. */
+function pathOf(id: string): string {
+  return id.split('?')[0];
+}
+
 export function patch(library: string, file: string, text: string, replacement: string): Plugin {
   const path = fileWith(library, file, text);
   return {
@@ -16,7 +21,7 @@ export function patch(library: string, file: string, text: string, replacement: 
     enforce: 'pre',
     transform: {
       filter: { code: text },
-      handler: (code, id) => (id === path ? code.replace(text, replacement) : null),
+      handler: (code, id) => (pathOf(id) === path ? code.replace(text, replacement) : null),
     },
   };
 }
@@ -49,8 +54,8 @@ export function detectorPatches(): Plugin[] {
     {
       // Its files name source maps that it doesn't ship, and Vite's own loader would warn of each.
       name: 'load jschardet',
-      apply: (_config, { mode }) => mode === 'test',
-      load: { filter: { id: /\/jschardet\/build\// }, handler: (id) => readFileSync(id, 'utf8') },
+      apply: 'serve',
+      load: { filter: { id: /\/jschardet\/build\// }, handler: (id) => readFileSync(pathOf(id), 'utf8') },
     },
   ];
 }
@@ -65,6 +70,7 @@ export function detectorModules(): Plugin {
   };
   return {
     name: 'detector-modules',
+    apply: (_config, { mode }) => mode !== 'test',
     enforce: 'pre',
     resolveId: { filter: { id: /^jschardet$|\/decompress\.js$/ }, handler: (id) => paths[id] },
   };

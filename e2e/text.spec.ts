@@ -1,4 +1,4 @@
-import { openSample, topicRows } from './support/steps';
+import { openSample, saved, topicRows, topicsFound } from './support/steps';
 import { expect, test } from './support/test';
 
 test('the Japanese dictionary is fetched for Japanese alone, and labels are nouns', async ({
@@ -22,4 +22,23 @@ test('the Japanese dictionary is fetched for Japanese alone, and labels are noun
   await openSample(page, 'The help desk in Japanese');
   await expect(topicRows(page).filter({ hasText: 'ギフトカード' }).first()).toBeAttached();
   expect(dictionaries()).not.toEqual([]);
+});
+
+test('a Japanese project comes back from its stored analysis with the same topics and marks', async ({
+  page,
+}) => {
+  const shown = async () => {
+    await topicsFound(page);
+    await page.locator('.document-list mark').first().waitFor();
+    return Promise.all([
+      topicRows(page).allTextContents(),
+      page.locator('.document-list li').first().innerHTML(),
+    ]);
+  };
+  await page.goto('/');
+  await openSample(page, 'The help desk in Japanese');
+  const before = await shown();
+  await saved(page);
+  await page.reload();
+  expect(await shown()).toEqual(before);
 });

@@ -8,7 +8,7 @@ import {
   type ProjectData,
 } from '../engine/project/project-data';
 import { ignore, type Context, type Progress } from '../engine/runtime/task';
-import type { Cuts } from '../engine/text/cut-memory';
+import { CUTS_EDITION, type Cuts } from '../engine/text/cut-memory';
 import extractTerms from '../engine/text/extract-terms.task';
 import type { TextSettings } from '../engine/text/settings';
 import type { Terms } from '../engine/text/terms';
@@ -29,7 +29,6 @@ export class Workspace {
   private opened?: { data: ProjectData; corpus: Corpus; basis: string };
   /** By text settings, for the working corpus. */
   private extracted = new Map<string, SharedJob<Terms>>();
-  private cuts: Cuts = new Uint32Array();
 
   constructor(host: Host, threads: number) {
     this.jobs = new Jobs(host, threads);
@@ -104,6 +103,11 @@ export class Workspace {
     return extracted.get(key)!.wait(watch);
   }
 
+  private get cuts(): Cuts {
+    return this.data.analysis?.cuts ?? new Uint32Array();
+  }
+
+  /** For some or all of the project's documents. */
   async extract(
     { size, titles, texts }: Corpus,
     settings: TextSettings,
@@ -111,7 +115,8 @@ export class Workspace {
   ): Promise<Terms> {
     const input = { corpus: { size, titles, texts }, settings, cuts: this.cuts };
     const terms = await this.jobs.run(extractTerms, input, { signal, report });
-    this.cuts = terms.cuts!;
+    const cuts = terms.cuts!;
+    if (cuts.length > this.cuts.length) this.update({ analysis: { edition: CUTS_EDITION, cuts } });
     return terms;
   }
 

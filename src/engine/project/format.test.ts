@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { runInline } from '../../testing/context';
 import { documentAt } from '../corpus/corpus';
 import { reportData } from '../report/report-data';
-import { readStoredFile } from '../storage/stored-file';
+import { readStoredFile, writeStoredFile } from '../storage/stored-file';
+import { CUTS_EDITION } from '../text/cut-memory';
 import { basisOf, projectFormat, textSettingsOf } from './project-data';
 import projectTopics from './project-topics.task';
 
@@ -57,4 +58,17 @@ test("a report holds neither a hidden topic's documents nor the ignored words", 
   expect(quoted.filter((text) => text.startsWith('jellyfish')).length).toBeGreaterThan(20);
   expect(quoted.filter((text) => text.startsWith('festival'))).toEqual([]);
   expect([report.text.ignored, report.ignoredCount]).toEqual([undefined, 1]);
+});
+
+test('cuts of Japanese are kept, unless they are of another edition or broken, and the project opens either way', async () => {
+  const project = await open();
+  const reopened = async (analysis) => {
+    const file = await writeStoredFile(projectFormat, { ...project, analysis });
+    return (await readStoredFile(projectFormat, file)).analysis;
+  };
+  const cuts = Uint32Array.of(11, 22, 1, 2, 33, 44, 0);
+  expect(Array.from((await reopened({ edition: CUTS_EDITION, cuts })).cuts)).toEqual(Array.from(cuts));
+  expect(await reopened({ edition: CUTS_EDITION + 1, cuts })).toBeUndefined();
+  for (const length of [3, 5])
+    expect(await reopened({ edition: CUTS_EDITION, cuts: cuts.slice(0, length) })).toBeUndefined();
 });

@@ -6,6 +6,7 @@ import { settingsKey, topicSettingsSchema } from '../hot-topics/settings-schema'
 import type { StoredFormat } from '../storage/stored-file';
 import type { Decision } from '../tagging/decisions';
 import { decisionsSchema } from '../tagging/decisions-schema';
+import { areWhole, CUTS_EDITION, type Cuts } from '../text/cut-memory';
 import { defaultTextSettings, TOKENIZERS, type TextSettings } from '../text/settings';
 import { track, type FoundTopic, type Sighting, type TrackedTopic } from './continuity';
 import { corpusSchema } from './corpus-schema';
@@ -44,6 +45,8 @@ export interface ProjectData {
   /** Which suggested tags the user has accepted or rejected. */
   tagDecisions?: Decision[];
   comparison?: SavedComparison;
+  /** Only a short cut: without it, Japanese is analysed again. */
+  analysis?: { edition: typeof CUTS_EDITION; cuts: Cuts };
 }
 
 export function newProject(corpus: Corpus, text: ImportedText = defaultTextSettings): ProjectData {
@@ -92,6 +95,14 @@ const trackedTopic = v.object({
   isNew: v.boolean(),
 });
 
+const analysis = v.object({
+  edition: v.literal(CUTS_EDITION),
+  cuts: v.pipe(
+    v.instance(Uint32Array),
+    v.check((cuts) => areWhole(cuts)),
+  ),
+});
+
 function namesOnlyItsDocuments({
   corpus,
   subset,
@@ -137,6 +148,7 @@ export const projectFormat: StoredFormat<ProjectData> = {
       anchors: v.array(v.object({ scope, topics: v.array(v.object(known)) })),
       tagDecisions: v.optional(decisionsSchema),
       comparison: v.optional(savedComparisonSchema),
+      analysis: v.optional(v.fallback(v.optional(analysis), undefined)),
     }),
     v.check((data) => namesOnlyItsDocuments(data as ProjectData)),
   ),

@@ -31,7 +31,11 @@ export default defineTask<ProjectData, ProjectTopics>('project-topics', async (d
   const corpus = workingCorpus(data);
   let extracted: Terms | undefined;
   const input = async (): Promise<{ corpus: Corpus; terms: Terms; settings: typeof settings }> => {
-    extracted ??= await extractTerms.run({ corpus, settings: textSettingsOf(data) }, context, ignore);
+    extracted ??= await extractTerms.run(
+      { corpus, settings: textSettingsOf(data), cuts: data.analysis?.cuts },
+      context,
+      ignore,
+    );
     return { corpus, terms: extracted, settings };
   };
   const searchAfresh = async (): Promise<Pick<Search, 'topics' | 'tau'>> => {

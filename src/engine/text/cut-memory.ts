@@ -5,6 +5,9 @@ import type { RunCutter } from './cut-words';
 /** Runs of text that have been cut. For each: its hash's two halves, a count, and so many words as `start << 16 | end`. */
 export type Cuts = Uint32Array;
 
+/** Raise it whenever any run would be cut differently, so that projects drop the cuts that they have stored. */
+export const CUTS_EDITION = 1;
+
 const HIGH = 1;
 const COUNT = 2;
 const WORDS = 3;
@@ -12,6 +15,12 @@ const FREE = -1;
 
 function endOf(cuts: Cuts, entry: number): number {
   return entry + WORDS + cuts[entry + COUNT];
+}
+
+export function areWhole(cuts: Cuts): boolean {
+  let entry = 0;
+  while (entry < cuts.length) entry = endOf(cuts, entry);
+  return entry === cuts.length;
 }
 
 /** Cutting Japanese takes far longer than all the rest of reading, so no run is cut twice. */

@@ -14,6 +14,7 @@ import type { Review } from '../../engine/tagging/review';
 import { SUGGESTED, type TagMethod, type TagSettings } from '../../engine/tagging/settings';
 import suggestTags from '../../engine/tagging/suggest-tags.task';
 import taggedTable from '../../engine/tagging/tagged-table.task';
+import extractTerms from '../../engine/text/extract-terms.task';
 import type { Terms } from '../../engine/text/terms';
 import type { Call } from '../service';
 import type { Workspace } from '../workspace';
@@ -84,7 +85,8 @@ export default function tagsService(workspace: Workspace): Tags {
   ): Promise<Terms> {
     const known = corpus === workspace.corpus ? workspace.knownTerms : undefined;
     if (known && JSON.stringify(known.settings) === JSON.stringify(settings)) return known;
-    return workspace.extract(corpus, settings, call);
+    const { size, titles, texts } = corpus;
+    return jobs.run(extractTerms, { corpus: { size, titles, texts }, settings }, call);
   }
 
   /** The workspace's untagged rows, or all the rows of another file. */

@@ -125,6 +125,7 @@ test('a name follows its topic to another method, and is kept while the topic is
   await page.getByLabel('Number of topics').fill('');
   await page.keyboard.press('Enter');
   await dialog(page).getByLabel('Method').selectOption('fisher');
+  await topicsFound(page);
   await expect(topicRows(page).filter({ hasText: 'Runner-up' })).toHaveCount(1);
 });
 

@@ -61,6 +61,7 @@ test.describe('on a phone, in Japanese and dark', () => {
 
     await tab('テーマ');
     await page.locator('[aria-busy=false] .theme-fit').waitFor();
+    await page.locator('.theme-row').first().waitFor();
     await expectPresentable(page, 'Themes');
 
     await tab('タグ');

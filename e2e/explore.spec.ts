@@ -1,5 +1,5 @@
 import { csvOf, harbourRows } from './support/harbour';
-import { chosenTopic, openFile, openSample, openTab, topicRows, topicsFound } from './support/steps';
+import { chosenTopic, openFile, openSample, openTab, saved, topicRows, topicsFound } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 const rows = harbourRows();
@@ -50,6 +50,7 @@ test('a period shows the words that rose and fell, and can be worked on alone', 
 
   await page.getByRole('button', { name: `Find hot topics in these ${size}` }).click();
   await topicsFound(page);
+  await saved(page);
   await page.reload();
   await expect(page.getByText(`Working on ${size} of ${rows.length} documents`)).toBeVisible();
   await expect(topicRows(page).first()).toContainText(/Mar|Apr/);

@@ -10,9 +10,11 @@ import { csvOf, harbourRows } from './support/harbour';
 import {
   chooseTopic,
   chosenName,
+  chosenTopic,
   downloaded,
   fromMenu,
   openFile,
+  openSample,
   renameTopic,
   topicRows,
 } from './support/steps';
@@ -165,9 +167,26 @@ test('the keyboard alone gets from a sample to a document', async ({ page }) => 
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   await expect(topicRows(page).nth(1)).toHaveAttribute('aria-pressed', 'true');
-  await tabTo(page.locator('.document-list button').first());
+  await tabTo(page.locator('.topic-detail [aria-busy=false] .document-list button').first());
   await page.keyboard.press('Enter');
   await expect(page.locator('.document-text')).not.toBeEmpty();
   await page.keyboard.press('Escape');
   await expect(page.locator('.document-list button').first()).toBeFocused();
+});
+
+test('a dialog opened from a menu gives the focus back to that menu', async ({ page }) => {
+  await page.goto('/');
+  await openSample(page);
+  for (const [menu, item] of [
+    ['Edit', 'Write a note'],
+    ['Table and downloads', 'Show as a table'],
+  ]) {
+    const button = chosenTopic(page).getByRole('button', { name: menu });
+    await button.press('Enter');
+    await page.getByRole('menuitem', { name: item }).press('Enter');
+    await expect(page.getByRole('menu')).toHaveCount(0);
+    await expect(page.getByRole('dialog').locator(':scope:focus-within')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(button).toBeFocused();
+  }
 });

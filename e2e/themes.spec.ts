@@ -19,6 +19,7 @@ test("a paused run can be read, and continues to the command line's themes", asy
   await page.getByRole('button', { name: 'Close', exact: true }).click();
   await page.getByRole('button', { name: 'Pause', exact: true }).click();
   const paused = await page.getByText(/^Paused at pass/).innerText();
+  await page.locator('[aria-busy=false] .theme-fit').waitFor();
 
   await themeRows(page).nth(2).click();
   const theme = page.getByRole('region', { name: 'Chosen theme' });
@@ -69,6 +70,8 @@ test('several numbers of themes are tried and one is taken, and a run can be can
   await page.getByRole('button', { name: 'Settings' }).click();
   await setThemeNumber(page, 'Passes', 100_000);
   await page.getByRole('button', { name: 'Close', exact: true }).click();
+  // The first themes bring another Cancel button, and a press across that change would be lost.
+  await page.getByRole('button', { name: 'Pause', exact: true }).waitFor();
   await page.getByRole('button', { name: 'Cancel', exact: true }).click();
   await expect(page.getByText('Stopped before the end.')).toBeVisible();
 });

@@ -72,6 +72,7 @@ test('the timeline brushes, zooms, shows shares, and lists the documents of a bi
   await page.getByRole('radio', { name: 'Share' }).click();
   await expect(first).toContainText('%');
 
+  await topicsFound(page);
   const everything = await topicRows(page).count();
   const { x, y, width } = await page.locator('.topics-layout .overlay').boundingBox();
   await page.mouse.move(x + 0.4 * width, y + 20);
@@ -80,6 +81,7 @@ test('the timeline brushes, zooms, shows shares, and lists the documents of a bi
   await page.mouse.up();
   await expect(page.getByText(/topics? in .*May.*Ju/)).toBeVisible();
   await expect(page.locator('.topics-layout').getByText('per day')).toBeVisible();
+  await topicsFound(page);
   expect(await topicRows(page).count()).toBeLessThan(everything);
   await page.getByRole('button', { name: 'Whole period' }).click();
   await expect(topicRows(page)).toHaveCount(everything);

@@ -91,9 +91,8 @@ async function revive(cause: unknown): Promise<void> {
   revivals.set(id, (revivals.get(id) ?? 0) + 1);
   if (revivals.get(id)! > MOST_REVIVALS) {
     forgetOpenProject();
-    return fail(cause);
-  }
-  await load((service, watch) => service.restore(id, watch));
+    fail(cause);
+  } else await load((service, watch) => service.restore(id, watch));
   if (status !== 'saved') fail(new Refusal({ kind: 'changes-lost' } satisfies StorageProblem));
 }
 

@@ -1,4 +1,4 @@
-import { createContext, memo, use, useState, type ReactNode } from 'react';
+import { createContext, memo, use, type ReactNode } from 'react';
 import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 import { Icon, type IconName } from './Icon';
 import './controls.css';
@@ -48,17 +48,15 @@ function Items(): ReactNode {
 }
 
 const Trigger = memo(function Trigger({ look = 'plain', label }: TriggerProps): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
   return (
-    <MenuTrigger isOpen={isOpen} onOpenChange={setIsOpen}>
+    <MenuTrigger>
       <Button className={CLASSES[look]} aria-label={label}>
         <Face />
       </Button>
-      {isOpen && (
-        <Popover className="menu" placement="bottom end">
-          <Items />
-        </Popover>
-      )}
+
+      <Popover className="menu" placement="bottom end">
+        <Items />
+      </Popover>
     </MenuTrigger>
   );
 });

@@ -103,7 +103,7 @@ export class Workspace {
     return extracted.get(key)!.wait(watch);
   }
 
-  private get cuts(): Cuts {
+  get cuts(): Cuts {
     return this.data.analysis?.cuts ?? new Uint32Array();
   }
 
@@ -114,9 +114,8 @@ export class Workspace {
     { signal, report }: Omit<Watch, 'emit'>,
   ): Promise<Terms> {
     const input = { corpus: { size, titles, texts }, settings, cuts: this.cuts };
-    const terms = await this.jobs.run(extractTerms, input, { signal, report });
-    const cuts = terms.cuts!;
-    if (cuts.length > this.cuts.length) this.update({ analysis: { edition: CUTS_EDITION, cuts } });
+    const { cuts, ...terms } = await this.jobs.run(extractTerms, input, { signal, report });
+    if (cuts && cuts.length > this.cuts.length) this.update({ analysis: { edition: CUTS_EDITION, cuts } });
     return terms;
   }
 

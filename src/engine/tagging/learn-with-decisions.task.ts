@@ -2,6 +2,7 @@ import { MINUTE } from '../corpus/clock';
 import { corpusOf, documentAt, type Corpus, type DocumentRecord } from '../corpus/corpus';
 import { everyIndex } from '../numbers/sparse-rows';
 import { defineTask, ignore } from '../runtime/task';
+import type { Cuts } from '../text/cut-memory';
 import extractTerms from '../text/extract-terms.task';
 import type { Terms } from '../text/terms';
 import { acceptedByRow, withAccepted, type Decision } from './decisions';
@@ -18,6 +19,7 @@ interface Input {
   own: Reviewed;
   /** Of the own corpus. */
   terms: Terms;
+  cuts?: Cuts;
   /** Of these, only the documents with an accepted tag are learnt from. */
   others: Reviewed[];
   settings: TagSettings;
@@ -34,7 +36,7 @@ function acceptedDocuments({ corpus, decisions }: Reviewed, zoneMinutes: number)
 /** Learns from a corpus's own tags and from accepted suggestions. An example of another file gets a row past the corpus's end. */
 export default defineTask<Input, Trained>(
   'learn-with-decisions',
-  async ({ own, terms, others, settings }, context) => {
+  async ({ own, terms, cuts, others, settings }, context) => {
     const byRow = acceptedByRow(own.corpus, own.decisions);
     const corpus = { ...own.corpus, tags: withAccepted(own.corpus, byRow) };
     const foreign = others.flatMap((other) => acceptedDocuments(other, corpus.zoneMinutes));
@@ -53,11 +55,7 @@ export default defineTask<Input, Trained>(
     });
     const input = {
       corpus: joined,
-      terms: await extractTerms.run(
-        { corpus: joined, settings: terms.settings, cuts: terms.cuts },
-        context,
-        ignore,
-      ),
+      terms: await extractTerms.run({ corpus: joined, settings: terms.settings, cuts }, context, ignore),
       accepted: everyIndex(joined.size).filter((row) => row >= tagged.length || byRow.has(tagged[row])),
       settings,
     };

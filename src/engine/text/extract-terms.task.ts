@@ -8,6 +8,8 @@ import readWords, { type TermsInput } from './read-words.task';
 import { joinShards, splitTexts } from './shards';
 import type { Terms } from './terms';
 
+type Extracted = Terms & { cuts?: Cuts };
+
 /** 64 MB, which serves about 100 MB of Japanese. Every thread holds a copy while it reads. */
 const MOST_CUTS = 2 ** 24;
 
@@ -17,7 +19,10 @@ function joinCuts(earlier: Cuts, shards: { cuts?: Cuts }[]): Cuts {
   return sharedCopy(Uint32Array, earlier, ...fitting);
 }
 
-async function extractTerms({ corpus, settings: asked, cuts }: TermsInput, context: Context): Promise<Terms> {
+async function extractTerms(
+  { corpus, settings: asked, cuts }: TermsInput,
+  context: Context,
+): Promise<Extracted> {
   const verbatim = asked.tokenizer === 'whitespace';
   const japanese = !verbatim && (asked.japanese ?? holdsJapanese(corpus));
   const settings = { ...asked, japanese };
@@ -36,6 +41,6 @@ async function extractTerms({ corpus, settings: asked, cuts }: TermsInput, conte
   return { key: String(Math.random()), settings, ...words, originals, cuts: cuts && joinCuts(cuts, shards) };
 }
 
-export default defineTask<TermsInput, Terms>('extract-terms', (input, context) =>
+export default defineTask<TermsInput, Extracted>('extract-terms', (input, context) =>
   timed(context, 'text', () => extractTerms(input, context)),
 );

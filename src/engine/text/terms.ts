@@ -1,6 +1,5 @@
 import type { Corpus } from '../corpus/corpus';
 import type { Rows, SparseRows } from '../numbers/sparse-rows';
-import type { Cuts } from './cut-memory';
 import type { TextSettings } from './settings';
 
 export type Texts = Pick<Corpus, 'size' | 'titles' | 'texts'>;
@@ -23,8 +22,6 @@ export interface Terms {
   counts: SparseRows;
   /** For each document, the first one in the file with the same text: itself unless it is a copy. */
   originals: Uint32Array;
-  /** Spares a later reading the analysis of the same Japanese. */
-  cuts?: Cuts;
 }
 
 /** What it takes to read other texts with a corpus's terms. It is plain JSON, so a model can store it. */

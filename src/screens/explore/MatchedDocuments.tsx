@@ -22,7 +22,11 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
   const { session, summary } = useOpenProject();
   const column = useExplore((state) => state.splitBy);
   const { id, bin } = selection;
-  const { value: listed, error } = useQuery(
+  const {
+    value: listed,
+    error,
+    waiting,
+  } = useQuery(
     useCallback(() => {
       const within = id === ALL || column === undefined ? undefined : { column, value: id };
       return exploreService().listing({ ...source, within, range: bin });
@@ -39,7 +43,7 @@ function Documents({ source, selection }: { source: Source; selection: TimelineS
     .filter(Boolean)
     .join(' · ');
   return (
-    <section className="card stack tight explore-documents">
+    <section className="card stack tight explore-documents" aria-busy={waiting}>
       <h2>{title}</h2>
       {listed.documents.length > 0 ? (
         <DocumentList label={title} {...listed} />

@@ -26,7 +26,11 @@ export function TopicDocuments({ topic, bin, onClearBin }: Props): ReactNode {
   const common = useText(commonText);
   const language = useLanguage();
   const termList = terms.join();
-  const { value: listed, error } = useQuery(
+  const {
+    value: listed,
+    error,
+    waiting,
+  } = useQuery(
     useCallback(
       () => topicsService().listing({ id, range: bin, terms }),
       // oxlint-disable-next-line react/exhaustive-deps -- every view brings new objects, so what they hold is compared
@@ -38,7 +42,7 @@ export function TopicDocuments({ topic, bin, onClearBin }: Props): ReactNode {
     ? text.documentsIn(count, formatPeriod(bin[0], bin[1] - 1, summary.precision, language))
     : common.documents(topic.size);
   return (
-    <section className="stack tight">
+    <section className="stack tight" aria-busy={waiting}>
       <div className="row apart">
         <h3>{title}</h3>
         {bin && <Button onPress={onClearBin}>{text.allDocuments}</Button>}

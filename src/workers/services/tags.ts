@@ -163,7 +163,7 @@ export default function tagsService(workspace: Workspace): Tags {
     async learn(settings, call) {
       const terms = await workspace.terms(call);
       const input = { own: { corpus: workspace.corpus, decisions: ownDecisions() }, others, terms, settings };
-      return adopt(await jobs.run(learnWithDecisions, input, call), call);
+      return adopt(await jobs.run(learnWithDecisions, { ...input, cuts: workspace.cuts }, call), call);
     },
     open: async (file, call) => adopt({ model: await jobs.run(openModel, file, call) }, call),
     save: () => writeModel(current!.model),

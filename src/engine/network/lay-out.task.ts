@@ -16,7 +16,14 @@ const FEW_NODES = 200;
 const LINK_LENGTH = 26;
 const NODE_ROOM = 7;
 
-function layOut({ size, links }: { size: number; links: Links }): Layout {
+interface Input {
+  size: number;
+  links: Links;
+  /** In shared memory: once it holds 1, the layout ends unfinished. Unlike a cancel, that spares the worker. */
+  unwanted?: Uint8Array;
+}
+
+function layOut({ size, links, unwanted }: Input): Layout {
   const nodes = Array.from({ length: size }, () => ({ x: NaN, y: NaN }));
   const springs = Array.from(links.source, (source, at) => ({ source, target: links.target[at] }));
   const ticks = size <= FEW_NODES ? 200 : 70;
@@ -27,9 +34,11 @@ function layOut({ size, links }: { size: number; links: Links }): Layout {
     .force('apart', forceManyBody().strength(-45).theta(1.3))
     // A stronger pull downwards than sideways suits a picture that is wider than it is tall.
     .force('x', forceX().strength(0.07))
-    .force('y', forceY().strength(0.14))
-    .tick(0.8 * ticks);
-  simulation.force('room', forceCollide(NODE_ROOM)).tick(0.2 * ticks);
+    .force('y', forceY().strength(0.14));
+  for (let tick = 0; tick < ticks && !unwanted?.[0]; tick++) {
+    if (tick === Math.round(0.8 * ticks)) simulation.force('room', forceCollide(NODE_ROOM));
+    simulation.tick();
+  }
   return { x: Float32Array.from(nodes, ({ x }) => x), y: Float32Array.from(nodes, ({ y }) => y) };
 }
 

@@ -13,6 +13,7 @@ import { revisited, scopeOf, trackIn, type Search } from '../../engine/project/p
 import { ScopeMap } from '../../engine/project/scope';
 import type { ShownTopic } from '../../engine/project/shown-topics';
 import { withoutHidden } from '../../engine/project/visible-topics';
+import { sharedArray } from '../../engine/runtime/shared-array';
 import { ignore } from '../../engine/runtime/task';
 import { headlineOf } from '../../engine/summaries/marked-text';
 import { documentsWithin, type TimeRange } from '../../engine/summaries/series';
@@ -76,9 +77,13 @@ async function drawGraph(
   // These jobs take no signal: a cancel would end the worker, and the next graph needs what it has cached.
   const graph = await jobs.run(topicGraph, input, { threads: 1 });
   call.signal.throwIfAborted();
+  const unwanted = sharedArray(Uint8Array, 1);
+  call.signal.addEventListener('abort', () => unwanted.fill(1));
+  const layout = await jobs.run(layOut, { size: graph.documents.length, links: graph.links, unwanted });
+  call.signal.throwIfAborted();
   return {
     ...graph,
-    layout: await jobs.run(layOut, { size: graph.documents.length, links: graph.links }),
+    layout,
     times: Float64Array.from(graph.documents, (document) => corpus.times[document]),
     headlines: Array.from(graph.documents, (document) => headlineOf(documentAt(corpus, document))),
   };

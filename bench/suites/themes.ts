@@ -1,3 +1,4 @@
+import { extent, median, transpose } from 'd3';
 import { openFile, openTab } from '../../e2e/support/steps';
 import { setThemeNumber, themesLearnt } from '../../e2e/support/themes';
 import { runCommand, type Bench } from '../harness/bench';
@@ -29,12 +30,15 @@ function sample(path: string, flags: Flags): Sampled {
   return { rate: (tokens * SWEEPS) / seconds.sample / 1e6, likelihood: logLikelihoodPerToken };
 }
 
-/** The median of each. They take turns, so that a slow minute of the machine's falls on all alike. */
-function sampleInTurn(bench: Bench, path: string, ways: Flags[]): Sampled[] {
-  const turns = Array.from({ length: bench.options.repeats }, () => ways.map((flags) => sample(path, flags)));
-  return ways.map(
-    (_, way) => turns.map((turn) => turn[way]).sort((a, b) => a.rate - b.rate)[turns.length >> 1],
-  );
+/** Each way's runs. The ways take turns, so that a slow minute of the machine's falls on all alike. */
+function sampleInTurn(bench: Bench, path: string, ways: Flags[]): Sampled[][] {
+  // Ratios of two runs are less steady than times, so they get more tries.
+  const length = 2 * bench.options.repeats + 1;
+  return transpose(Array.from({ length }, () => ways.map((flags) => sample(path, flags))));
+}
+
+function middleOf(runs: Sampled[]): Sampled {
+  return runs.toSorted((a, b) => a.rate - b.rate)[runs.length >> 1];
 }
 
 /** The peer also writes its tokens to `tokens`. */
@@ -52,6 +56,7 @@ function againstMallet(bench: Bench): void {
     'Hibana',
     'Ratio',
     'Two threads over one',
+    'Its range',
     'Cost of time, %',
     'Likelihood: MALLET',
     'One thread',
@@ -63,18 +68,23 @@ function againstMallet(bench: Bench): void {
       const mallet = sampleInMallet(bench, corpus, tokens, count);
       const [path, tokenizer] = mallet ? [tokens, 'whitespace'] : [corpus, 'auto'];
       const flags = { count, tokenizer, 'tags-column': 'none' };
-      const [one, two, timed] = sampleInTurn(bench, path, [
+      const runs = sampleInTurn(bench, path, [
         flags,
         { ...flags, threads: 2 },
         { ...flags, method: 'tag-tot' },
       ]);
+      const [one, two, timed] = runs.map(middleOf);
+      const gains = runs[1].map(({ rate }, turn) => rate / runs[0][turn].rate);
       row([
         name,
         count,
         mallet?.rate,
         one.rate,
         mallet && one.rate / mallet.rate,
-        two.rate / one.rate,
+        median(gains),
+        extent(gains)
+          .map((gain) => gain!.toFixed(2))
+          .join(' to '),
         Math.round(100 * (one.rate / timed.rate - 1)),
         mallet?.likelihood,
         one.likelihood,

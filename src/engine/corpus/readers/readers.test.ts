@@ -294,6 +294,7 @@ describe('refusals', () => {
     ['binary-file', () => Buffer.from('424d3a0000000000000036000000280000000100000001000000', 'hex')],
     ['stored-file', () => 'hibana project 1\n\x1f'],
     ['no-rows', () => '[]'],
+    ['no-text-column', () => `Timestamp\n${'2024/01/07 7:05:00 AM GMT+9\n'.repeat(6)}`],
     ['no-rows', () => '{"tickets": []}'],
     ['no-files', () => zipSync({})],
     ['damaged-file', () => json(RECORDS).slice(0, -9)],

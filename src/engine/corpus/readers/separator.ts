@@ -31,6 +31,12 @@ function firstRows(head: string, delimiter: string): string[][] {
   return delimiter === ' ' ? rows.map(spacedCells) : rows;
 }
 
+/** Its spaces part no columns. Without a clock time, an edge such as "10 11 2012" would pass for one. */
+function isTimestamp(cells: string[]): boolean {
+  const line = cells.join(' ');
+  return line.includes(':') && Boolean(parseDate(line));
+}
+
 /** Higher if the rows are of one width, that of a header with familiar names, and dates stand alone in cells. */
 function fitness(rows: string[][], separator: string): number {
   if (!rows.some((cells) => cells.length > 1)) return 0;
@@ -40,7 +46,7 @@ function fitness(rows: string[][], separator: string): number {
   if (width < 2) return 0;
   const share = (test: (cells: string[]) => boolean): number => body.filter(test).length / body.length;
   const even = share((cells) => cells.length === width);
-  if (separator === ' ') return even > 0.8 ? 0.2 : 0;
+  if (separator === ' ') return even > 0.8 && share(isTimestamp) < 0.5 ? 0.2 : 0;
   const named = header < 0 ? 0 : Math.min(countKnownNames(body[0]), 3);
   const dated = share((cells) => cells.some((cell) => parseDate(cell.trim())));
   const misquoted = share((cells) => cells.some((cell) => /^ +"/.test(cell)));

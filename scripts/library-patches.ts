@@ -42,8 +42,8 @@ export function detectorPatches(): Plugin[] {
       'detectAscii(data)',
       'utf8Valid && !utf8Precheck ? detectAscii(data.subarray(-EVIDENCE_CAP_BYTES)) : null',
     ),
-    // A charset in a cell's markup is not the file's.
-    inPipeline('detectMarkupCharset(data)', 'null'),
+    // A charset further on belongs to a cell's markup, not to the file.
+    inPipeline('detectMarkupCharset(data)', 'detectMarkupCharset(data.subarray(0, 64))'),
     // Prose can begin like a file's signature: "BMW recalls" would be a bitmap.
     patch(
       'jschardet',

@@ -157,6 +157,12 @@ test.each([
   expect((await texts(iconv.encode(content, encoding))).at(-1)).toBe(cells.at(-1));
 });
 
+test('takes the encoding that a feed declares', async () => {
+  const item = (text) => `<item><pubDate>2024-01-07</pubDate><description>${text}</description></item>`;
+  const feed = `<?xml version="1.0" encoding="EUC-JP"?><rss><channel>${[...english(200), JAPANESE].map(item).join('')}</channel></rss>`;
+  expect((await texts(iconv.encode(feed, 'euc-jp'))).at(-1)).toBe(JAPANESE);
+});
+
 test('takes a named encoding', async () => {
   expect(await texts(iconv.encode('date,text\n2024-01-07,Привет', 'koi8-r'), { encoding: 'koi8-r' })).toEqual(
     ['Привет'],

@@ -42,8 +42,11 @@ export function detectorPatches(): Plugin[] {
       'detectAscii(data)',
       'utf8Valid && !utf8Precheck ? detectAscii(data.subarray(-EVIDENCE_CAP_BYTES)) : null',
     ),
-    // A charset further on belongs to a cell's markup, not to the file.
-    inPipeline('detectMarkupCharset(data)', 'detectMarkupCharset(data.subarray(0, 64))'),
+    // Only a charset in the file's opening tag is the file's. Any other belongs to a cell's markup.
+    inPipeline(
+      'detectMarkupCharset(data)',
+      'detectMarkupCharset(data.subarray(0, data[0] === 0x3c ? 64 : 0))',
+    ),
     // Prose can begin like a file's signature: "BMW recalls" would be a bitmap.
     patch(
       'jschardet',

@@ -4,7 +4,7 @@ import { isolated } from '../messages/isolated';
 import { useText } from '../messages/use-text';
 import { DataTable, type TableData } from './DataTable';
 import { Dialog } from './Dialog';
-import { IconMenu } from './Menu';
+import { Menu } from './Menu';
 import './figure.css';
 
 interface Props {
@@ -70,7 +70,7 @@ export function Figure({
           </div>
           {controls && <div className="row">{controls}</div>}
         </div>
-        <IconMenu icon="download" label={text.figureMenu} actions={actions} />
+        <Menu icon="download" label={text.figureMenu} actions={actions} />
       </figcaption>
       {children}
       {table && (

@@ -1,7 +1,13 @@
 import { createContext, memo, use, type ReactNode } from 'react';
-import { Button, Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
-import { Icon, type IconName } from './Icon';
-import './controls.css';
+import {
+  Button as AriaButton,
+  Menu as AriaMenu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+} from 'react-aria-components';
+import { Button, IconButton } from './Button';
+import type { IconName } from './Icon';
 import './menu.css';
 
 export interface MenuAction {
@@ -10,26 +16,20 @@ export interface MenuAction {
 }
 
 interface TriggerProps {
-  look?: keyof typeof CLASSES;
-  /** For a button that shows only an icon. */
+  look?: 'plain' | 'quiet' | 'chip';
+  icon?: IconName;
+  /** With it, the button shows only its icon. */
   label?: string;
 }
 
 interface Contents {
   actions: MenuAction[];
   /** What the button shows. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
-const CLASSES = {
-  plain: 'button plain',
-  quiet: 'button quiet',
-  icon: 'button quiet icon-only',
-  chip: 'chip',
-};
-
 // A topic has a dozen menus, each costly to draw. What changes reaches them by context, past the costly part.
-const MenuContents = createContext<Contents>({ actions: [], children: null });
+const MenuContents = createContext<Contents>({ actions: [] });
 
 function Face(): ReactNode {
   return use(MenuContents).children;
@@ -47,13 +47,25 @@ function Items(): ReactNode {
   );
 }
 
-const Trigger = memo(function Trigger({ look = 'plain', label }: TriggerProps): ReactNode {
+function Opener({ look, icon, label }: TriggerProps): ReactNode {
+  if (icon && label) return <IconButton icon={icon} label={label} />;
+  if (look === 'chip')
+    return (
+      <AriaButton className="chip">
+        <Face />
+      </AriaButton>
+    );
+  return (
+    <Button look={look} icon={icon}>
+      <Face />
+    </Button>
+  );
+}
+
+const Trigger = memo(function Trigger(props: TriggerProps): ReactNode {
   return (
     <MenuTrigger>
-      <Button className={CLASSES[look]} aria-label={label}>
-        <Face />
-      </Button>
-
+      <Opener {...props} />
       <Popover className="menu" placement="bottom end">
         <Items />
       </Popover>
@@ -61,28 +73,10 @@ const Trigger = memo(function Trigger({ look = 'plain', label }: TriggerProps): 
   );
 });
 
-export function Menu({ look, label, ...contents }: TriggerProps & Contents): ReactNode {
+export function Menu({ look, icon, label, ...contents }: TriggerProps & Contents): ReactNode {
   return (
     <MenuContents value={contents}>
-      <Trigger look={look} label={label} />
+      <Trigger look={look} icon={icon} label={label} />
     </MenuContents>
-  );
-}
-
-export function IconMenu({
-  icon,
-  label,
-  actions,
-}: {
-  icon: IconName;
-  label: string;
-  actions: MenuAction[];
-}): ReactNode {
-  return (
-    <Menu look="icon" label={label} actions={actions}>
-      <span title={label}>
-        <Icon name={icon} />
-      </span>
-    </Menu>
   );
 }

@@ -7,7 +7,6 @@ import { useProject } from '../../state/project';
 import { closeProject, isUnsaved, renameProject, useProjects } from '../../state/projects';
 import { goTo } from '../../state/route';
 import { Button } from '../../ui/Button';
-import { Icon } from '../../ui/Icon';
 import { TextDialog } from '../../ui/FormDialog';
 import { Menu } from '../../ui/Menu';
 import { onDemand } from '../../ui/on-demand';
@@ -47,8 +46,7 @@ export default function ProjectMenu(): ReactNode {
         {text.export}
       </Button>
       {isExporting && <ExportDialog onClose={() => setIsExporting(false)} />}
-      <Menu look="quiet" actions={actions}>
-        <Icon name="folder" />
+      <Menu look="quiet" icon="folder" actions={actions}>
         {text.menu}
       </Menu>
       <input

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { shellText } from '../../messages/shell';
 import { useLanguage, useText } from '../../messages/use-text';
 import { goTo } from '../../state/route';
-import { IconMenu } from '../../ui/Menu';
+import { Menu } from '../../ui/Menu';
 import type { Tab } from './screen-list';
 
 /** The tabs for which a phone has no room. */
@@ -11,7 +11,7 @@ export default function MoreTabs({ tabs, current }: { tabs: Tab[]; current?: str
   const language = useLanguage();
   return (
     <span className="more-tabs" data-current={tabs.some(({ name }) => name === current)}>
-      <IconMenu
+      <Menu
         icon="more"
         label={text.moreScreens}
         actions={tabs.map(({ name, label }) => ({ label: label[language], run: () => goTo(name) }))}

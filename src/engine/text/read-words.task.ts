@@ -39,7 +39,7 @@ function shardOf(lexicon: Lexicon): Shard {
 export interface TermsInput {
   corpus: Texts;
   settings: TextSettings;
-  /** From earlier terms, of any texts and settings. If these are given, even empty, the result has its own. */
+  /** From an earlier reading, of any texts and settings. If these are given, even empty, the result has its own. */
   cuts?: Cuts;
 }
 
